@@ -1,0 +1,45 @@
+"""Who may reach a campaign's pages."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+
+from campaign.models import Member, Role
+
+P = ParamSpec("P")
+SeatedView = Callable[Concatenate[HttpRequest, Member, P], HttpResponse]
+
+
+def find_seat(user_id: int | None, campaign_id: int) -> Member | None:
+    if user_id is None:
+        return None
+    return Member.objects.seated().select_related("campaign").filter(campaign=campaign_id, user=user_id).first()
+
+
+def _admit(view: SeatedView[P], roles: set[str], refusal: str = "") -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def admitted(request: HttpRequest, campaign_id: int, *args: Any, **kwargs: Any) -> HttpResponse:
+        seat = find_seat(request.user.pk, campaign_id)
+        if seat is None:
+            raise Http404  # An outsider does not learn that the campaign exists.
+        if seat.role not in roles:
+            raise PermissionDenied(refusal)
+        return view(request, seat, *args, **kwargs)
+
+    return admitted
+
+
+def for_members(view: SeatedView[P]) -> Callable[..., HttpResponse]:
+    """Call the view with the visitor's seat in place of the URL's `campaign_id`. So do the next two."""
+    return _admit(view, set(Role))
+
+
+def for_players(view: SeatedView[P]) -> Callable[..., HttpResponse]:
+    return _admit(view, {Role.REFEREE, Role.PLAYER}, "Spectators can watch, but not play.")
+
+
+def for_referees(view: SeatedView[P]) -> Callable[..., HttpResponse]:
+    return _admit(view, {Role.REFEREE}, "Only a referee can do that.")

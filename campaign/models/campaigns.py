@@ -1,0 +1,73 @@
+from django.conf import settings
+from django.db import models
+
+from rules import limits
+
+# The version of the JSON that a campaign's rows hold: settings, sheets, conditions, events and moves.
+FORMAT = 1
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=limits.NAME)
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    rule_sets = models.JSONField(default=list)
+    # Both by rule set: its house rules, and what it remembers between fights.
+    settings = models.JSONField(default=dict)
+    tables = models.JSONField(default=dict)
+    scene = models.TextField(blank=True)
+    episode = models.ForeignKey("Episode", models.SET_NULL, null=True, related_name="+")
+    # Counts every change, and never goes back. An open page says which version it has seen.
+    version = models.PositiveBigIntegerField(default=0)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Role(models.TextChoices):
+    REFEREE = "referee"
+    PLAYER = "player"
+    SPECTATOR = "spectator"
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def seated(self) -> "MemberQuerySet":
+        return self.filter(removed=False)
+
+
+class Member(models.Model):
+    """A seat at a campaign's table. Characters and whispers belong to the seat, whoever sits in it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+    name = models.CharField(max_length=limits.NAME)
+    role = models.CharField(max_length=16, choices=Role)
+    removed = models.BooleanField(default=False)
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "user"], condition=models.Q(removed=False), name="one_seat")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_referee(self) -> bool:
+        return self.role == Role.REFEREE
+
+    @property
+    def is_spectator(self) -> bool:
+        return self.role == Role.SPECTATOR
+
+
+class Picture(models.Model):
+    """A portrait, re-encoded as WebP. It never changes, so browsers may keep it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Picture {self.pk}"

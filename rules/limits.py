@@ -1,0 +1,11 @@
+"""The stated limits. Whatever passes one is refused with a message that names it."""
+
+MEMBERS = 100
+FIGHTERS = 60
+NAME = 80
+LINE = 300
+TEXT = 200_000
+SCORE = 1_000_000
+DICE = 1_000
+PICTURE_BYTES = 25 * 1024 * 1024
+PICTURE_PIXELS = 80_000_000

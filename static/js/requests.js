@@ -1,0 +1,75 @@
+// Every htmx POST: its token, its one-time key, retries on a bad connection, and showing a refusal.
+"use strict";
+
+henshin.csrf = () => {
+  const name = `${document.body.dataset.csrfCookie}=`;
+  return document.cookie.split("; ").find((cookie) => cookie.startsWith(name))?.slice(name.length) ?? "";
+};
+
+// Plain HTTP has no crypto.randomUUID.
+henshin.newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+
+/** The server's own sentence if it sent one. */
+henshin.reason = (response, text) =>
+  response.headers.get("Content-Type")?.startsWith("text/plain")
+    ? text
+    : `The server could not do that (error ${response.status}). Reload the page and try again.`;
+
+{
+  const DOUBLE_TAP_MS = 350;
+  const sent = new WeakMap();
+
+  /** The same request from the same control keeps its key until it is answered, and for a double tap after. */
+  const keyFor = (control, request) => {
+    const content = `${request.action} ${new URLSearchParams(request.body)}`;
+    const last = sent.get(control);
+    if (last?.content !== content || Date.now() > last.expires) {
+      sent.set(control, { content, key: henshin.newKey(), expires: Infinity });
+    }
+    return sent.get(control).key;
+  };
+
+  const showError = (control, message) => {
+    const place = control.isConnected && (control.closest("dialog form, form[data-errors]") ?? control.closest("#dialog-body"));
+    if (!place) return henshin.toast(message, "error");
+    const error = place.appendChild(henshin.element("p", "form-error", message));
+    error.setAttribute("role", "alert");
+    error.scrollIntoView({ block: "nearest" });
+  };
+
+  const persistent = async (url, request) => {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await fetch(url, request);
+      } catch (error) {
+        if (request.signal.aborted) throw error;
+        if (attempt === 0) henshin.toast("No connection. This will be sent when it is back.");
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+      }
+    }
+  };
+
+  document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+    if (ctx.request.method !== "POST") return;
+    ctx.request.headers["X-CSRFToken"] = henshin.csrf();
+    ctx.request.headers["X-Move-Key"] = keyFor(ctx.sourceElement, ctx.request);
+    ctx.fetch = persistent;
+    for (const error of document.querySelectorAll(".form-error[role=alert]")) error.remove();
+  });
+
+  document.addEventListener("htmx:after:request", (event) => {
+    const { sourceElement: control, response, request, text } = event.detail.ctx;
+    if (sent.has(control)) sent.get(control).expires = Date.now() + DOUBLE_TAP_MS;
+    if (response.status >= 400) {
+      event.preventDefault();
+      showError(control, henshin.reason(response, text));
+    } else if (request.method === "POST") {
+      if (!control.closest("[data-stay]")) control.closest("dialog")?.close();
+      document.dispatchEvent(new CustomEvent("henshin:sent", { detail: { control, request } }));
+    }
+  });
+
+  document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
+    if (ctx?.request) showError(ctx.sourceElement, "The server cannot be reached. Try again when you are connected.");
+  });
+}

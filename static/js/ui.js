@@ -1,0 +1,66 @@
+// What every page has: toasts, the one dialog, keyboard shortcuts and copy buttons.
+"use strict";
+
+const henshin = {
+  /** Listen for an event on whatever matches a selector, now or after any update. */
+  on(type, selector, handle) {
+    document.addEventListener(type, (event) => {
+      const element = event.target.closest?.(selector);
+      if (element) handle(element, event);
+    });
+  },
+
+  element(tag, className, ...children) {
+    const element = Object.assign(document.createElement(tag), { className });
+    element.append(...children);
+    return element;
+  },
+
+  toast(content, kind = "") {
+    const toasts = document.getElementById("toasts");
+    while (toasts.children.length > 1) toasts.firstElementChild.remove();
+    const toast = toasts.appendChild(henshin.element("div", `note-toast ${kind}`, content));
+    setTimeout(() => toast.remove(), kind === "error" ? 8000 : 5000);
+  },
+};
+
+{
+  const dialog = document.getElementById("dialog");
+  for (const toast of document.querySelectorAll(".note-toast")) setTimeout(() => toast.remove(), 6000);
+
+  document.addEventListener("htmx:after:swap", ({ detail }) => {
+    if (detail.ctx.target?.id !== "dialog-body") return;
+    if (!dialog.open) dialog.showModal();
+    dialog.querySelector("[autofocus]")?.focus();
+  });
+  henshin.on("click", "[data-close]", () => dialog.close());
+  dialog.addEventListener("close", () => {
+    if (!dialog.open) document.getElementById("dialog-body").replaceChildren();
+  });
+
+  henshin.on("submit", "form[data-confirm]", (form, event) => {
+    if (!confirm(form.dataset.confirm)) event.preventDefault();
+  });
+
+  // Plain HTTP has no clipboard API.
+  henshin.on("click", "[data-copy]", (button) => {
+    document.getElementById(button.dataset.copy).select();
+    henshin.toast(document.execCommand("copy") ? "Copied." : "Copy the selected link.");
+  });
+
+  // A control names its key in data-key. Enter on a control reached by Tab presses that control instead.
+  let tabbing = false;
+  document.addEventListener("pointerdown", () => (tabbing = false));
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") tabbing = true;
+    const typing = event.target.closest("input, textarea, select");
+    if (typing && event.key === "Escape" && !dialog.open) typing.blur();
+    if (typing || dialog.open || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Enter" && tabbing && event.target.closest("a, button, summary")) return;
+    const control = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+    if (!control) return;
+    event.preventDefault();
+    if (control.matches("textarea")) control.focus();
+    else control.click();
+  });
+}
