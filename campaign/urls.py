@@ -1,3 +1,32 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from campaign.views import accounts, campaigns, home, join, links, members
+
+in_campaign = [
+    path("settings/", campaigns.settings, name="settings"),
+    path("members/", members.page, name="members"),
+    path("members/<int:member_id>/role/", members.change_role, name="member-role"),
+    path("members/<int:member_id>/remove/", members.remove, name="member-remove"),
+    path("invites/create/", members.create_invite, name="invite-create"),
+    path("invites/revoke/", members.revoke_invite, name="invite-revoke"),
+    path("claims/<int:claim_id>/approve/", members.approve_claim, name="claim-approve"),
+    path("claims/<int:claim_id>/decline/", members.decline_claim, name="claim-decline"),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("account/", accounts.account, name="account"),
+    path("account/name/", accounts.rename, name="account-name"),
+    path("account/password/", accounts.set_credentials, name="account-password"),
+    path("account/add-device/", accounts.add_device, name="add-device"),
+    path("account/sign-out-others/", accounts.sign_out_others, name="sign-out-others"),
+    path("link/<slug:token>/", links.link, name="link"),
+    path("join/<slug:token>/", join.join, name="join"),
+    path("join/<slug:token>/back/", join.claim_seat, name="claim"),
+    path("join/<slug:token>/wait/", join.wait, name="claim-wait"),
+    path("join/<slug:token>/withdraw/", join.withdraw, name="claim-withdraw"),
+    path("campaigns/new/", campaigns.new_campaign, name="new-campaign"),
+    path("c/<int:campaign_id>/", include(in_campaign)),
+]

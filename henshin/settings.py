@@ -2,27 +2,23 @@
 
 import hashlib
 import os
-import secrets
 from datetime import timedelta
 from pathlib import Path
 
 import dj_database_url
-import platformdirs
+
+from henshin import folder, hosts, logs
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(os.environ.get("HENSHIN_DATA") or platformdirs.user_data_dir("henshin", appauthor=False)).resolve()
-DATA_DIR.mkdir(parents=True, exist_ok=True, mode=0o700)
-
-_key_file = DATA_DIR / "secret-key"
-if not _key_file.exists():
-    _key_file.touch(mode=0o600)
-    _key_file.write_text(secrets.token_urlsafe(50))
-SECRET_KEY = _key_file.read_text()
+DATA_DIR = folder.data_folder()
+folder.prepare(DATA_DIR)
+SECRET_KEY = os.environ.get("HENSHIN_SECRET_KEY") or folder.secret_key(DATA_DIR)
 
 DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 # Where phones reach this server, such as "http://192.168.1.20:8000". Empty while it listens on this machine only.
-PHONE_URL = os.environ.get("HENSHIN_PHONE_URL", "")
+# Under --lan it follows the machine's address, so read it afresh for each use.
+PHONE_URL = os.environ.get("HENSHIN_PHONE_URL", "").rstrip("/")
+ALLOWED_HOSTS = hosts.allowed_hosts(os.environ.get("HENSHIN_ALLOWED_HOSTS", ""), PHONE_URL)
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -48,11 +44,14 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "campaign.devices.renew_sign_in",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "henshin.errors.explain_wrong_method",
     "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "henshin.urls"
+CSRF_FAILURE_VIEW = "henshin.errors.csrf_failure"
 
 TEMPLATES = [
     {
@@ -65,8 +64,9 @@ TEMPLATES = [
 ]
 CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
 
-DATABASES = {"default": dj_database_url.config(default="sqlite://", conn_max_age=None)}
-if not os.environ.get("DATABASE_URL"):
+_database_url = os.environ.get("DATABASE_URL")
+DATABASES = {"default": dj_database_url.parse(_database_url or "sqlite://", conn_max_age=None, conn_health_checks=True)}
+if not _database_url:
     DATABASES["default"]["NAME"] = str(DATA_DIR / "henshin.sqlite3")
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
@@ -83,6 +83,14 @@ LOGIN_URL = "sign-in"
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 8
 AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "campaign/locked_out.html"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 
 # Browsers share cookies between ports, so two data folders on one machine need different names.
 _site = hashlib.sha256(SECRET_KEY.encode()).hexdigest()[:8]
@@ -107,7 +115,33 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT = DATA_DIR / "collected-static"
+# The `henshin` command collects hashed, compressed copies. Anything else serves the files from where they lie.
+_collected = bool(os.environ.get("HENSHIN_COLLECTED_STATIC"))
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not _collected
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {
+        "BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"
+        if _collected
+        else "django.contrib.staticfiles.storage.StaticFilesStorage"
+    },
+}
+
+# Errors go to stderr. Requests and refusals are not logged, because links hold tokens.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"dated": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {"without_tokens": {"()": "django.utils.log.CallbackFilter", "callback": logs.without_tokens}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "dated", "filters": ["without_tokens"]}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "axes": {"level": "ERROR"},
+        "django": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+    },
+}
 
 USE_I18N = False
 USE_TZ = True

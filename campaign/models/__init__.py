@@ -1,5 +1,19 @@
 from campaign.models.campaigns import Campaign, Member, Picture, Role
+from campaign.models.invites import Answer, Invite, SeatClaim
 from campaign.models.log import Entry, Episode, Kind
-from campaign.models.people import User
+from campaign.models.people import SignInLink, User
 
-__all__ = ["Campaign", "Entry", "Episode", "Kind", "Member", "Picture", "Role", "User"]
+__all__ = [
+    "Answer",
+    "Campaign",
+    "Entry",
+    "Episode",
+    "Invite",
+    "Kind",
+    "Member",
+    "Picture",
+    "Role",
+    "SeatClaim",
+    "SignInLink",
+    "User",
+]

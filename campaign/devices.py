@@ -1,0 +1,69 @@
+"""Signing a browser in and out, and keeping it signed in."""
+
+from collections.abc import Callable
+
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.utils import timezone
+
+from campaign import claims
+from campaign.changes import announce
+from campaign.links import digest
+from campaign.models import Answer, Member, SeatClaim, User
+
+_RENEWED = "renewed"
+
+
+def visitor(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def browser_key(request: HttpRequest) -> str:
+    """Tells a signed-out browser from all others, by its CSRF secret. Signing in replaces that secret."""
+    get_token(request)
+    return digest(request.META["CSRF_COOKIE"])
+
+
+def recheck_sockets(user: User) -> None:
+    """An open page is authorised again whenever its campaign is announced."""
+    for campaign_id in Member.objects.seated().filter(user=user).values_list("campaign", flat=True):
+        announce(campaign_id)
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    before = visitor(request)
+    if before == user:
+        return
+    # The browser is about to lose its key, and nobody could collect what it has asked for.
+    for claim in SeatClaim.objects.current().filter(browser=browser_key(request), answer=Answer.WAITING):
+        claims.withdraw(claim)
+    auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    if before:
+        recheck_sockets(before)
+
+
+def sign_out(request: HttpRequest, user: User) -> None:
+    auth.logout(request)
+    recheck_sockets(user)
+
+
+def sign_out_others(request: HttpRequest, user: User) -> None:
+    user.generation += 1
+    user.save(update_fields=["generation"])
+    user.links.all().delete()
+    auth.update_session_auth_hash(request, user)
+    recheck_sockets(user)
+
+
+def renew_sign_in(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware that starts a sign-in's year afresh on each day of use, at the cost of one write that day."""
+
+    def renewing(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        session, today = request.session, timezone.now().date().isoformat()
+        if session.accessed and auth.SESSION_KEY in session and session.get(_RENEWED) != today:
+            session[_RENEWED] = today
+        return response
+
+    return renewing

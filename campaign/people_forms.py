@@ -1,0 +1,82 @@
+"""The forms of joining, signing in and the account page."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.password_validation import validate_password
+from django.http import QueryDict
+
+from campaign.models import User
+from campaign.models.people import folded
+from rules import limits
+from rules.refusal import Refusal
+from rules.schema import Model, RequiredName, read
+
+_AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+
+
+class _Named(Model):
+    name: RequiredName
+
+
+def _tidy(typed: str) -> str:
+    try:
+        name = read(_Named, {"name": typed}).name
+    except Refusal as refusal:
+        raise forms.ValidationError(str(refusal)) from None
+    if not any(letter.isprintable() and not letter.isspace() for letter in name):
+        raise forms.ValidationError("Name cannot be left empty.")
+    return name
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(
+        label="Your name",
+        error_messages={"required": "Name cannot be left empty."},
+        widget=forms.TextInput({"autocomplete": "nickname", "maxlength": limits.NAME, "enterkeyhint": "go"}),
+    )
+
+    def clean_name(self) -> str:
+        return _tidy(self.cleaned_data["name"])
+
+
+class FirstNameForm(NameForm):
+    """The name as a page's only question."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["name"].widget.attrs["autofocus"] = True
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {"invalid_login": "That username and password do not match. Check both and try again."}
+
+    def clean_username(self) -> str:
+        # The throttle counts by this value too, so "Mika" and "mika" share their attempts.
+        return folded(self.cleaned_data["username"])
+
+
+class CredentialsForm(forms.Form):
+    username = forms.CharField(widget=forms.TextInput({"autocomplete": "username", **_AS_TYPED}))
+    password = forms.CharField(
+        strip=False,
+        help_text="At least 8 characters.",
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+    )
+
+    def __init__(self, user: User, data: QueryDict | None = None) -> None:
+        super().__init__(data, initial={"username": user.username})
+        if user.has_password:
+            password = self.fields["password"]
+            password.label, password.required = "New password", False
+            password.help_text = "Leave it empty to keep the one you have. A new one signs your other devices out."
+
+    def clean_username(self) -> str:
+        return _tidy(folded(self.cleaned_data["username"]))
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        if password:
+            validate_password(password)
+        return password
