@@ -1,0 +1,3 @@
+from henshin.command import main
+
+main()

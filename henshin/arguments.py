@@ -1,0 +1,42 @@
+"""The `henshin` command's arguments."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _host(text: str) -> str:
+    host = text.strip("[]").lower()
+    if not host or host.count(":") == 1 or set(host) & set("*/, "):
+        raise ArgumentTypeError("give one name or IP address, with no http:// and no port")
+    return host
+
+
+def parse(arguments: list[str]) -> Namespace:
+    parser = ArgumentParser(prog="henshin", description="Serve Henshin: character sheets and a live table.")
+    parser.add_argument(
+        "action",
+        nargs="?",
+        choices=["sign-in-link"],
+        help="print a one-time link that signs the owner in, and do not serve",
+    )
+    parser.add_argument("--port", type=_port, default=8000, metavar="N", help="the port (default 8000; 0 picks one)")
+    parser.add_argument("--data", metavar="DIR", help="the data folder (default: in your user's data folder)")
+    reach = parser.add_mutually_exclusive_group()
+    reach.add_argument("--lan", action="store_true", help="let phones on this network in")
+    reach.add_argument("--host", type=_host, metavar="H", help="listen on, and answer to, this name or address")
+    parser.add_argument(
+        "--demo", action="store_true", help="serve the sample campaign, in a throwaway folder unless --data is given"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    options = parser.parse_args(arguments)
+    if options.action and options.demo:
+        parser.error("a demo has no owner: it prints its own links as it starts")
+    options.host = "0.0.0.0" if options.lan else options.host or "127.0.0.1"
+    return options

@@ -1,0 +1,88 @@
+"""The `henshin` command. Django is loaded late, because its settings depend on the arguments."""
+
+import io
+import os
+import signal
+import sys
+import webbrowser
+from argparse import Namespace
+from contextlib import ExitStack, suppress
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from henshin import arguments, folder
+from henshin.network import Address, listen
+
+
+def _load_site(data: str | None) -> None:
+    """Set Django up on the data folder and migrate it, or exit with the reason why not."""
+    import django
+    from django.db import DatabaseError
+
+    from henshin.upkeep import migrate
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "henshin.settings"
+    if data:
+        os.environ["HENSHIN_DATA"] = data
+    try:
+        django.setup()
+        migrate()
+    except OSError as error:
+        reason = "it is a file" if folder.data_folder().is_file() else error.strerror
+        sys.exit(f"Cannot keep data in {folder.data_folder()}: {reason}. Choose another folder with --data.")
+    except DatabaseError as error:
+        place = "at DATABASE_URL" if os.environ.get("DATABASE_URL") else f"in {folder.data_folder()}"
+        sys.exit(f"Cannot use the database {place}: {error}")
+    except ValueError as error:
+        sys.exit(f"Cannot start with these settings. {error}")
+
+
+def _print_sign_in_link(options: Namespace) -> None:
+    _load_site(options.data)
+    from campaign.links import owner_link
+
+    ip = options.host if options.host in arguments.EVERYWHERE else "127.0.0.1"
+    print(Address(options.host, ip, options.port).url + owner_link())
+
+
+def _serve(options: Namespace, tidy: ExitStack) -> None:
+    listener, address = listen(options.host, options.port)
+    tidy.enter_context(listener)
+    data = options.data
+    if options.demo and not data:
+        data = tidy.enter_context(TemporaryDirectory(prefix="henshin-demo-", ignore_cleanup_errors=True))
+        os.environ.pop("DATABASE_URL", None)
+    fixed_phone_url = os.environ.get("HENSHIN_PHONE_URL")
+    os.environ.update(
+        HENSHIN_PHONE_URL=fixed_phone_url or address.phone_url(),
+        HENSHIN_ALLOWED_HOSTS=",".join([os.environ.get("HENSHIN_ALLOWED_HOSTS", ""), *address.names()]),
+        HENSHIN_COLLECTED_STATIC="1",
+    )
+    _load_site(data)
+    from henshin import upkeep
+
+    tidy.callback(upkeep.checkpoint)
+    upkeep.collect_static()
+    from henshin import serving, welcome  # WhiteNoise lists the collected files as the application loads.
+
+    first_page = welcome.welcome(address, options.demo)
+    if not options.no_browser:
+        # A browser that runs in the terminal does not return until it is closed.
+        Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
+    if address.everywhere and not fixed_phone_url:
+        Thread(target=welcome.follow_address, args=[address], daemon=True).start()
+    serving.run(listener)
+
+
+def main() -> None:
+    options = arguments.parse(sys.argv[1:])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Links must show at once in a pipe too, and a terminal without block characters loses only the QR code.
+        sys.stdout.reconfigure(line_buffering=True, errors="replace")
+    if options.action == "sign-in-link":
+        _print_sign_in_link(options)
+        return
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), ExitStack() as tidy:
+        _serve(options, tidy)
+    print("Henshin has stopped.")

@@ -1,0 +1,33 @@
+"""Runs uvicorn until Ctrl-C or SIGTERM."""
+
+import signal
+import socket
+
+import uvicorn
+
+from henshin.asgi import application, pages
+
+
+def run(listener: socket.socket) -> None:
+    """Return once the server has stopped and Django's threads have finished their last requests."""
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        timeout_keep_alive=60,
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        ws_per_message_deflate=False,  # a compressor for each viewer would outweigh all else that a socket holds
+        ws_max_size=1024,  # pages send only heartbeats
+        ws_ping_interval=20,
+        ws_ping_timeout=20,
+    )
+    server = uvicorn.Server(config)
+    # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    server.run([listener])
+    pages.executor.shutdown()

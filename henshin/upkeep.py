@@ -1,0 +1,40 @@
+"""What the command does to the data folder before and after serving."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+
+def migrate() -> None:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def _fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.rglob("*")):
+        if path.is_file():
+            digest.update(f"{path.relative_to(folder)}\0".encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def collect_static() -> None:
+    """Collect the static files, unless the copies are of these very files."""
+    # Written last, so a collection that was cut short is done again.
+    stamp = Path(settings.STATIC_ROOT) / f".{_fingerprint(settings.STATICFILES_DIRS[0])}"
+    if not stamp.exists():
+        call_command("collectstatic", interactive=False, clear=stamp.parent.exists(), verbosity=0)
+        stamp.touch()
+
+
+def checkpoint() -> None:
+    """Fold SQLite's write-ahead log into the database, so that the one file holds everything."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    connection.close()
