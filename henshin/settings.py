@@ -100,6 +100,8 @@ CSRF_COOKIE_NAME = f"henshin-{_site}-csrf"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
+# Over plain HTTP, browsers ignore this header and log an error on every page.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
