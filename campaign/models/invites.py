@@ -50,7 +50,7 @@ class SeatClaim(models.Model):
 
     invite = models.ForeignKey(Invite, models.CASCADE, related_name="claims")
     seat = models.ForeignKey(Member, models.CASCADE, related_name="claims")
-    # A signed-in claimant is known by their user, and a signed-out one by their browser. Approval gives that one a user.
+    # A claimant is known by their user or, if signed out, by their browser. Approval gives the latter a user.
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="claims")
     browser = models.CharField(max_length=64, blank=True)
     # Shown to the claimant and to the referees, who can then tell two claimants apart.

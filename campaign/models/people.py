@@ -18,7 +18,7 @@ class User(AbstractBaseUser):
 
     name = models.CharField(max_length=limits.NAME)
     # Stored folded.
-    username = models.CharField(max_length=limits.NAME, unique=True, null=True)
+    username = models.CharField(max_length=limits.NAME, unique=True, null=True, blank=True)
     is_owner = models.BooleanField(default=False)
     # Raising it signs every device out.
     generation = models.PositiveIntegerField(default=0)
