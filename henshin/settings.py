@@ -45,7 +45,6 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "campaign.devices.renew_sign_in",
-    "campaign.devices.renew_sign_in",
     "django.contrib.messages.middleware.MessageMiddleware",
     "henshin.errors.explain_wrong_method",
     "axes.middleware.AxesMiddleware",
