@@ -42,6 +42,7 @@ def _print_sign_in_link(options: Namespace) -> None:
     from campaign.links import owner_link
 
     ip = options.host if options.host in arguments.EVERYWHERE else "127.0.0.1"
+    print(f"For the server whose data is in {folder.data_folder()}, this link works once:", file=sys.stderr)
     print(Address(options.host, ip, options.port).url + owner_link())
 
 
