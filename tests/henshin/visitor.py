@@ -1,0 +1,42 @@
+"""A cookie-keeping visitor to the real command, for tests that need no browser."""
+
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+
+from websockets.sync.client import connect
+
+
+class Visitor:
+    def __init__(self, server):
+        self.server = server
+        self.cookies = SimpleCookie()
+
+    def _cookie_header(self):
+        return {"Cookie": "; ".join(f"{name}={morsel.value}" for name, morsel in self.cookies.items())}
+
+    def _request(self, path, method, body=None, headers=None):
+        response = self.server.request(path, method, body, {**self._cookie_header(), **(headers or {})})
+        for cookie in response.headers.get_all("Set-Cookie", []):
+            self.cookies.load(cookie)
+        return response
+
+    def get(self, path):
+        return self._request(path, "GET")
+
+    def submit(self, path, **fields):
+        """Open a form's page, and post it."""
+        self.get(path)
+        (token,) = (morsel.value for name, morsel in self.cookies.items() if name.endswith("-csrf"))
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": token}
+        return self._request(path, "POST", urlencode(fields), headers)
+
+    def socket(self, page):
+        """The socket that keeps a campaign's page live."""
+        host = f"127.0.0.1:{self.server.port}"
+        campaign = page.split("/")[2]
+        return connect(
+            f"ws://{host}/c/{campaign}/live/",
+            origin=f"http://{host}",
+            additional_headers=self._cookie_header(),
+            proxy=None,
+        )
