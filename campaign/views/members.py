@@ -10,6 +10,7 @@ from campaign import claims, invites, members
 from campaign.access import for_referees
 from campaign.models import Member, Role
 from campaign.sharing import share
+from campaign.views.refusals import refusing
 from rules.schema import Model, read
 
 
@@ -44,6 +45,7 @@ def page(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @require_POST
 @for_referees
+@refusing
 def create_invite(request: HttpRequest, seat: Member) -> HttpResponse:
     role = read(_NewRole, request.POST.dict()).role
     invites.create(seat, role)
@@ -52,6 +54,7 @@ def create_invite(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @require_POST
 @for_referees
+@refusing
 def revoke_invite(request: HttpRequest, seat: Member) -> HttpResponse:
     role = read(_NewRole, request.POST.dict()).role
     invites.revoke(seat, role)
@@ -61,6 +64,7 @@ def revoke_invite(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @require_POST
 @for_referees
+@refusing
 def change_role(request: HttpRequest, seat: Member, member_id: int) -> HttpResponse:
     role = read(_NewRole, request.POST.dict()).role
     members.change_role(seat, member_id, role)
@@ -72,6 +76,7 @@ def change_role(request: HttpRequest, seat: Member, member_id: int) -> HttpRespo
 
 @require_POST
 @for_referees
+@refusing
 def remove(request: HttpRequest, seat: Member, member_id: int) -> HttpResponse:
     members.remove(seat, member_id)
     return HttpResponse(status=204, headers={"HX-Redirect": reverse("home")} if member_id == seat.pk else {})
@@ -79,6 +84,7 @@ def remove(request: HttpRequest, seat: Member, member_id: int) -> HttpResponse:
 
 @require_POST
 @for_referees
+@refusing
 def approve_claim(request: HttpRequest, seat: Member, claim_id: int) -> HttpResponse:
     claims.approve(seat, claim_id)
     return HttpResponse(status=204)
@@ -86,6 +92,7 @@ def approve_claim(request: HttpRequest, seat: Member, claim_id: int) -> HttpResp
 
 @require_POST
 @for_referees
+@refusing
 def decline_claim(request: HttpRequest, seat: Member, claim_id: int) -> HttpResponse:
     claims.decline(seat, claim_id)
     return HttpResponse(status=204)
