@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.contrib import auth
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils import timezone
@@ -49,10 +50,10 @@ def sign_out(request: HttpRequest, user: User) -> None:
 
 
 def sign_out_others(request: HttpRequest, user: User) -> None:
-    user.generation += 1
-    user.save(update_fields=["generation"])
+    others = Session.objects.exclude(pk=request.session.session_key)
+    theirs = [other.pk for other in others if other.get_decoded().get(auth.SESSION_KEY) == str(user.pk)]
+    Session.objects.filter(pk__in=theirs).delete()
     user.links.all().delete()
-    auth.update_session_auth_hash(request, user)
     recheck_sockets(user)
 
 

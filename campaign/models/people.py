@@ -20,8 +20,6 @@ class User(AbstractBaseUser):
     # Stored folded.
     username = models.CharField(max_length=limits.NAME, unique=True, null=True, blank=True)
     is_owner = models.BooleanField(default=False)
-    # Raising it signs every device out.
-    generation = models.PositiveIntegerField(default=0)
     # The browser that joined as this person (see `campaign.devices.browser_key`), so that a second tap finds them.
     browser = models.CharField(max_length=64, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -39,7 +37,7 @@ class User(AbstractBaseUser):
 
     def get_session_auth_hash(self) -> str:
         """Django derives this from the password, so adding one would sign the person's other devices out."""
-        return salted_hmac("campaign.User", f"{self.pk}:{self.generation}", algorithm="sha256").hexdigest()
+        return salted_hmac("campaign.User", str(self.pk), algorithm="sha256").hexdigest()
 
 
 class SignInLink(models.Model):

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign import claims, devices, invites
 from campaign.access import find_seat
+from campaign.actions import done
 from campaign.models import Answer, Invite, Member, Role, SeatClaim
 from campaign.people_forms import FirstNameForm
 from rules.refusal import Refusal
@@ -24,9 +25,7 @@ class _Pick(Model):
 
 def _go(request: HttpRequest, path: str) -> HttpResponse:
     """Redirect the whole page, whether a form or htmx is asking."""
-    return (
-        HttpResponse(status=204, headers={"HX-Redirect": path}) if "HX-Request" in request.headers else redirect(path)
-    )
+    return done(path) if "HX-Request" in request.headers else redirect(path)
 
 
 def _go_in(request: HttpRequest, seat: Member) -> HttpResponse:
@@ -99,7 +98,7 @@ def wait(request: HttpRequest, invite: Invite) -> HttpResponse:
     if request.method != "POST":
         return render(request, "campaign/claim_wait.html", {"invite": invite, "claim": claim})
     if claim and claim.answer == Answer.WAITING:
-        return HttpResponse(status=204)
+        return done()
     if claim and claim.answer == Answer.APPROVED:
         seat = claims.collect(claim)
         devices.sign_in(request, seat.user)

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign import claims, invites, members
 from campaign.access import for_referees
+from campaign.actions import done
 from campaign.models import Member, Role
 from campaign.sharing import share
-from campaign.views.refusals import refusing
 from rules.schema import Model, read
 
 
@@ -45,7 +45,6 @@ def page(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @require_POST
 @for_referees
-@refusing
 def create_invite(request: HttpRequest, seat: Member) -> HttpResponse:
     role = read(_NewRole, request.POST.dict()).role
     invites.create(seat, role)
@@ -54,7 +53,6 @@ def create_invite(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @require_POST
 @for_referees
-@refusing
 def revoke_invite(request: HttpRequest, seat: Member) -> HttpResponse:
     role = read(_NewRole, request.POST.dict()).role
     invites.revoke(seat, role)
@@ -64,35 +62,29 @@ def revoke_invite(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @require_POST
 @for_referees
-@refusing
 def change_role(request: HttpRequest, seat: Member, member_id: int) -> HttpResponse:
     role = read(_NewRole, request.POST.dict()).role
     members.change_role(seat, member_id, role)
     stepped_down = member_id == seat.pk and role != Role.REFEREE
-    return HttpResponse(
-        status=204, headers={"HX-Redirect": reverse("table", args=[seat.campaign_id])} if stepped_down else {}
-    )
+    return done(reverse("table", args=[seat.campaign_id]) if stepped_down else "")
 
 
 @require_POST
 @for_referees
-@refusing
 def remove(request: HttpRequest, seat: Member, member_id: int) -> HttpResponse:
     members.remove(seat, member_id)
-    return HttpResponse(status=204, headers={"HX-Redirect": reverse("home")} if member_id == seat.pk else {})
+    return done(reverse("home") if member_id == seat.pk else "")
 
 
 @require_POST
 @for_referees
-@refusing
 def approve_claim(request: HttpRequest, seat: Member, claim_id: int) -> HttpResponse:
     claims.approve(seat, claim_id)
-    return HttpResponse(status=204)
+    return done()
 
 
 @require_POST
 @for_referees
-@refusing
 def decline_claim(request: HttpRequest, seat: Member, claim_id: int) -> HttpResponse:
     claims.decline(seat, claim_id)
-    return HttpResponse(status=204)
+    return done()

@@ -162,9 +162,11 @@ def test_bad_new_credentials_are_explained_and_kept(browser_of, mika, friend, us
     assert not User.objects.get(pk=friend.user_id).has_password
 
 
-def test_a_lost_phone_can_be_signed_out_from_another_device(browser_of, player):
-    lost, laptop = browser_of(player), browser_of(player)
+def test_a_lost_phone_can_be_signed_out_from_another_device(browser_of, player, friend):
+    lost, laptop, friends = browser_of(player), browser_of(player), browser_of(friend)
     laptop.post(reverse("sign-out-others"))
+    assert Session.objects.count() == 2  # An open socket lasts as long as its session's row.
+    assert is_signed_in(friends)
     assert is_signed_in(laptop)
     assert not is_signed_in(lost)
 
