@@ -37,7 +37,7 @@ def _number_or_none(value: object) -> object:
 
 
 def _text(value: object) -> object:
-    return _UNSTORABLE.sub("", value.replace("\r\n", "\n")) if isinstance(value, str) else value
+    return _UNSTORABLE.sub("", re.sub("\r\n?", "\n", value)) if isinstance(value, str) else value
 
 
 def _line(value: object) -> object:

@@ -1,0 +1,68 @@
+"""What happened, and the one wording of it that every outlet uses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.schema import Model
+
+
+@dataclass(frozen=True)
+class Die:
+    face: int
+    lead: str = ""  # what stands before it: "×", "+", "mega"
+    special: bool = False
+    dropped: bool = False
+
+
+@dataclass(frozen=True)
+class Working:
+    """One roll, with its arithmetic."""
+
+    label: str
+    dice: Sequence[Die]
+    sums: Sequence[str]
+    typed: bool
+
+
+@dataclass(frozen=True)
+class Telling:
+    text: str
+    heading: str = ""
+    workings: Sequence[Working] = ()
+
+    @property
+    def summary(self) -> str:
+        return self.heading or self.text
+
+
+class Event(Model):
+    """Holds all that it needs, as it stood, so that it is told the same way for ever."""
+
+    figure: str = ""  # whose colour it wears
+    secret: bool = False  # for the referee alone
+
+    def tell(self, referee: bool) -> Telling:
+        raise NotImplementedError
+
+
+class Note(Event):
+    kind: Literal["note"] = "note"
+    topic: str
+    text: str
+    aside: str = ""  # the part that only the referee reads
+
+    def tell(self, referee: bool) -> Telling:
+        return Telling(f"{self.text} {self.aside}".strip() if referee else self.text)
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{'−' if number < 0 else '+'} {abs(number)}"

@@ -1,0 +1,97 @@
+"""What a rule set is, to the rest of Henshin."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic
+
+from pydantic import TypeAdapter
+
+from rules.board import Board
+from rules.dice import Dice
+from rules.events import Event, Telling
+from rules.refusal import Refusal
+from rules.schema import Model
+from rules.state import Actor, Figure, StateT, Turn
+
+
+class Move(Model):
+    referee_only: ClassVar[bool] = False
+
+    def apply(self, turn: Turn[Any]) -> None:
+        """Change the turn's state and add its events, or raise a Refusal."""
+        raise NotImplementedError
+
+
+class Recipe(Model):
+    """A player's choices in the builder."""
+
+    def build(self) -> Model:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class ReadyMade:
+    name: str
+    colour: str
+    tactics: str
+    sheet: Model
+
+
+@dataclass(frozen=True)
+class RuleSet(Generic[StateT]):
+    key: str
+    title: str
+    blurb: str
+    on_by_default: bool
+
+    # What is stored. Every one of these but the fight can be made with no arguments.
+    settings: type[Model]
+    sheet: type[Model]
+    condition: type[Model]
+    foe_sheet: type[Model]
+    foe_condition: type[Model]
+    table: type[Model]
+    fight: type[Model]
+    event: Any  # the union of its events
+
+    # Making characters and foes.
+    recipe: type[Recipe]
+    roll_hero: Callable[[Dice, str], Model]  # given the name of the hero's colour
+    view_sheet: Callable[[Figure[Any, Any], Any], Any]  # given the settings
+    describe_foe: Callable[[Any], str]
+    bestiary: Sequence[ReadyMade]
+
+    # Play.
+    moves: Mapping[str, type[Move]]
+    setup: type[Move]  # an encounter's options; applying it opens the fight
+    end_fight: Callable[[Turn[StateT]], None]
+    start_episode: Callable[[Turn[StateT]], None]
+    continue_episode: Callable[[Turn[StateT]], None]  # in its place, after a "to be continued"
+    end_episode: Callable[[Turn[StateT]], None]
+    settle: Callable[[Turn[StateT]], None]  # whatever follows by itself from any change
+    board: Callable[[StateT, bool], Board]  # told whether it is for the referee
+
+    def play(self, state: StateT, actor: Actor, move: Move, dice: Dice) -> tuple[StateT, list[Event]]:
+        if move.referee_only and not actor.referee:
+            raise Refusal("Only a referee can do that.")
+        return self.run(state, actor, move.apply, dice)
+
+    def run(
+        self, state: StateT, actor: Actor, step: Callable[[Turn[StateT]], None], dice: Dice
+    ) -> tuple[StateT, list[Event]]:
+        """The new state and the events. The state that was passed in is left as it was."""
+        turn = Turn(state.fork(), actor, dice)
+        step(turn)
+        self.settle(turn)
+        return turn.state, turn.events
+
+    def tell(self, event: Mapping[str, Any], referee: bool) -> Telling:
+        return self._events.validate_python(event).tell(referee)
+
+    @cached_property
+    def _events(self) -> TypeAdapter[Event]:
+        return TypeAdapter(self.event)
+
+
+AnyRuleSet = RuleSet[Any]

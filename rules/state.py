@@ -1,0 +1,113 @@
+"""What a rule set plays on: the figures, the table and the fight, and one turn's worth of changes to them."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from rules.dice import Dice
+from rules.events import Event, Note
+from rules.refusal import Refusal
+from rules.schema import Model
+
+Visibility = Literal["hidden", "secret", "open"]
+
+SheetT = TypeVar("SheetT", bound=Model)
+ConditionT = TypeVar("ConditionT", bound=Model)
+
+
+@dataclass
+class Figure(Generic[SheetT, ConditionT]):
+    """A hero, or a copy from the bestiary. Play changes its condition and never its sheet."""
+
+    id: str
+    name: str
+    sheet: SheetT
+    condition: ConditionT
+    friendly: bool = True  # on the heroes' side
+    visibility: Visibility = "open"
+    benched: bool = False
+
+    @property
+    def on_stage(self) -> bool:
+        return not self.benched and self.visibility != "hidden"
+
+    def fork(self) -> Self:
+        return replace(self, condition=self.condition.model_copy(deep=True))
+
+
+SettingsT = TypeVar("SettingsT", bound=Model)
+HeroT = TypeVar("HeroT", bound=Figure[Any, Any])
+FoeT = TypeVar("FoeT", bound=Figure[Any, Any])
+TableT = TypeVar("TableT", bound=Model)
+FightT = TypeVar("FightT", bound=Model)
+
+
+@dataclass
+class State(Generic[SettingsT, HeroT, FoeT, TableT, FightT]):
+    settings: SettingsT
+    heroes: dict[str, HeroT]
+    foes: dict[str, FoeT]
+    table: TableT  # what the game remembers outside a fight
+    fight: FightT | None
+    # Higher at every move, undone or not, so that no prompt id is used twice.
+    serial: int = 0
+
+    def fork(self) -> Self:
+        """A copy that a move may change."""
+        return replace(
+            self,
+            heroes={id: hero.fork() for id, hero in self.heroes.items()},
+            foes={id: foe.fork() for id, foe in self.foes.items()},
+            table=self.table.model_copy(deep=True),
+            fight=self.fight and self.fight.model_copy(deep=True),
+        )
+
+
+AnyState = State[Any, Any, Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class Actor:
+    referee: bool = False
+    heroes: frozenset[str] = frozenset()
+
+    def controls(self, *figures: str) -> bool:
+        return self.referee or not self.heroes.isdisjoint(figures)
+
+
+StateT = TypeVar("StateT", bound=AnyState)
+
+
+@dataclass
+class Turn(Generic[StateT]):
+    """One move being made: the state that it changes, and the events that it gathers."""
+
+    state: StateT
+    actor: Actor
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+    _prompts: int = 0
+
+    def new_prompt(self) -> str:
+        self._prompts += 1
+        return f"{self.state.serial}-{self._prompts}"
+
+    def require_control(self, *figures: str) -> None:
+        if not self.actor.controls(*figures):
+            raise Refusal("That is for another player or the referee to decide.")
+
+    def note(self, topic: str, text: str, about: Figure[Any, Any] | None = None, numbers: str = "") -> None:
+        """Log a sentence. `numbers` follows it for those who may see the figure's numbers."""
+        visibility = about.visibility if about else "open"
+        self.events.append(
+            Note(
+                topic=topic,
+                figure=about.id if about else "",
+                secret=visibility == "hidden",
+                text=f"{text} {numbers}".strip() if visibility == "open" else text,
+                aside="" if visibility == "open" else numbers,
+            )
+        )
+
+
+def stale() -> Refusal:
+    return Refusal("The game has moved on since that was asked, so nothing was done. Have another look.")
