@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 
 from campaign.models import Member, Role
+from rules.refusal import Refusal
 
 P = ParamSpec("P")
 SeatedView = Callable[Concatenate[HttpRequest, Member, P], HttpResponse]
@@ -27,7 +28,10 @@ def _admit(view: SeatedView[P], roles: set[str], refusal: str = "") -> Callable[
             raise Http404  # An outsider does not learn that the campaign exists.
         if seat.role not in roles:
             raise PermissionDenied(refusal)
-        return view(request, seat, *args, **kwargs)
+        try:
+            return view(request, seat, *args, **kwargs)
+        except Refusal as reason:
+            return HttpResponse(str(reason), status=422, content_type="text/plain; charset=utf-8")
 
     return admitted
 

@@ -1,7 +1,9 @@
 """Django forms derived from the pydantic models that define sheets, settings and set-ups."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any, Generic, Literal, TypeVar
 
 from django import forms
 from django.http import QueryDict
@@ -14,20 +16,44 @@ from rules.schema import explain
 M = TypeVar("M", bound=BaseModel)
 
 
-def is_number(info: FieldInfo) -> bool:
-    return info.annotation is int or (info.default is None and info.annotation is not str)
+@dataclass(frozen=True)
+class Control:
+    """How one of a model's fields is typed in."""
+
+    kind: Literal["tick", "choice", "text", "number", "line"]
+    label: str
+    hint: str
+    choices: Mapping[str, Any]
 
 
-def _field(info: FieldInfo) -> forms.Field:
-    """The widget alone: the model does all the validating."""
-    common: dict[str, Any] = {"label": info.title, "help_text": info.description or "", "required": False}
+@cache
+def controls(model: type[BaseModel]) -> dict[str, Control]:
+    return {name: _control(info) for name, info in model.model_fields.items()}
+
+
+def _control(info: FieldInfo) -> Control:
+    extra: Any = info.json_schema_extra or {"labels": {}}
+    control = partial(Control, label=info.title or "", hint=info.description or "", choices=extra["labels"])
     if info.annotation is bool:
-        return forms.BooleanField(**common)
-    if isinstance(info.json_schema_extra, dict) and isinstance(labels := info.json_schema_extra["labels"], dict):
-        return forms.ChoiceField(choices=list(labels.items()), **common)
-    if any(getattr(rule, "max_length", 0) == limits.TEXT for rule in info.metadata):
-        return forms.CharField(widget=forms.Textarea({"rows": 3}), **common)
-    attrs = {"inputmode": "numeric"} if is_number(info) else {}
+        return control("tick")
+    if extra["labels"]:
+        return control("choice")
+    if info.annotation is not str:
+        return control("number")
+    return control("text" if any(getattr(rule, "max_length", 0) == limits.TEXT for rule in info.metadata) else "line")
+
+
+def _field(control: Control) -> forms.Field:
+    """The widget alone: the model does all the validating."""
+    common: dict[str, Any] = {"label": control.label, "help_text": control.hint, "required": False}
+    match control.kind:
+        case "tick":
+            return forms.BooleanField(**common)
+        case "choice":
+            return forms.ChoiceField(choices=list(control.choices.items()), **common)
+        case "text":
+            return forms.CharField(widget=forms.Textarea({"rows": 3}), **common)
+    attrs = {"inputmode": "numeric"} if control.kind == "number" else {}
     return forms.CharField(widget=forms.TextInput({"autocomplete": "off", **attrs}), **common)
 
 
@@ -42,7 +68,7 @@ class SchemaForm(forms.Form, Generic[M]):
         defaults = {name: info.default for name, info in model.model_fields.items() if not info.is_required()}
         super().__init__(data, initial={**defaults, **(initial or {})}, prefix=prefix or None)
         self.model = model
-        self.fields.update({name: _field(info) for name, info in model.model_fields.items()})
+        self.fields.update({name: _field(control) for name, control in controls(model).items()})
 
     def add_prefix(self, field_name: str) -> str:
         return f"{self.prefix}.{field_name}" if self.prefix else field_name

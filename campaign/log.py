@@ -1,12 +1,56 @@
-"""Writing to the log."""
+"""Writing to the log, and reading it back as an audience may."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
+from campaign.audience import Audience
 from campaign.models import Campaign, Entry, Kind
+from rules.events import Telling
+from rules.notation import FreeRoll
+from rules.registry import RULE_SETS
+
+PAGE = 40
+
+
+def draft(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entry:
+    """An entry for the open episode, or for between episodes. The campaign must come from `changing`."""
+    return Entry(
+        campaign=campaign, episode_id=campaign.episode_id, version=campaign.version, kind=kind, text=text, **fields
+    )
 
 
 def write(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entry:
-    """Add an entry to the open episode, or between episodes. The campaign must come from `changing`."""
-    return Entry.objects.create(
-        campaign=campaign, episode_id=campaign.episode_id, version=campaign.version, kind=kind, text=text, **fields
-    )
+    entry = draft(campaign, kind, text, **fields)
+    entry.save()
+    return entry
+
+
+def tell(entry: Entry, referee: bool) -> Telling:
+    if entry.kind == Kind.EVENT:
+        return RULE_SETS[entry.rule_set].tell(entry.data, referee)
+    if entry.kind == Kind.ROLL:
+        return FreeRoll.model_validate(entry.data).tell(referee)
+    return Telling(entry.text)
+
+
+@dataclass(frozen=True)
+class Line:
+    entry: Entry
+    told: Telling
+
+
+def lines(entries: Iterable[Entry], audience: Audience) -> list[Line]:
+    return [Line(entry, tell(entry, audience.referee)) for entry in entries if audience.may_read(entry)]
+
+
+@dataclass(frozen=True)
+class Page:
+    lines: list[Line]
+    has_earlier: bool
+
+
+def latest(campaign: Campaign, audience: Audience, before: int | None = None) -> Page:
+    entries = audience.readable(campaign.entries.order_by("-pk"))
+    found = list((entries.filter(pk__lt=before) if before else entries)[: PAGE + 1])
+    return Page(lines(reversed(found[:PAGE]), audience), len(found) > PAGE)

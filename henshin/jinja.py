@@ -10,11 +10,13 @@ from django.contrib.messages import get_messages
 from django.forms import BaseForm
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.formats import date_format
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from campaign.colours import PALETTE, paint
-from rules.limits import NAME, TEXT
+from campaign.forms import controls
+from rules.limits import NAME
 
 
 @lru_cache(maxsize=8192)
@@ -35,11 +37,11 @@ def environment(**options: Any) -> Environment:
         url=url,
         static=static,
         crispy=crispy,
+        controls=controls,
         get_messages=get_messages,
         CSRF_COOKIE=settings.CSRF_COOKIE_NAME,
         PALETTE=PALETTE,
         NAME_LIMIT=NAME,
-        TEXT_LIMIT=TEXT,
     )
-    env.filters.update(paint=paint)
+    env.filters.update(paint=paint, day=lambda moment: date_format(moment, "j F Y"))
     return env

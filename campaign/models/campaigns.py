@@ -63,6 +63,20 @@ class Member(models.Model):
         return self.role == Role.SPECTATOR
 
 
+class Receipt(models.Model):
+    """A one-time key that has been used, so that a double tap or a retry acts once."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=64)
+    redirect = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_use_a_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class Picture(models.Model):
     """A portrait, re-encoded as WebP. It never changes, so browsers may keep it."""
 

@@ -1,0 +1,141 @@
+// Keeps the page up to date: by WebSocket where it can, by polling where it cannot, and after any gap.
+"use strict";
+
+{
+  const SILENCE_MS = 25000;
+  const POLL_MS = 2000;
+  const indicator = document.getElementById("live");
+  const { url, page, seat, role } = indicator.dataset;
+  const log = document.getElementById("log");
+  let version = Number(indicator.dataset.version);
+  let [socket, watchdog, retry, failures, ended] = [null, 0, 0, 0, false];
+  let applying = Promise.resolve();
+
+  const setState = (state, words) => {
+    indicator.dataset.state = state;
+    if (indicator.textContent !== words) indicator.textContent = words;
+  };
+
+  // ---- Putting an update into the page
+
+  htmx.registerExtension("leave-edits-alone", {
+    htmx_before_morph_node(old, { newNode }) {
+      if (old.matches?.("[data-save]")) {
+        henshin.receive(old, henshin.rendered(newNode));
+        return false;
+      }
+      if (old.matches?.("select")) {
+        // If its choice has gone, it must not fall back to another: a whisper would become public.
+        return old !== document.activeElement && [...newNode.options].some((option) => option.value === old.value);
+      }
+      if (old.matches?.("input, textarea")) return old !== document.activeElement && old.value === old.defaultValue;
+      return true;
+    },
+    htmx_before_morph_attr(element, { attrName, newValue }) {
+      if (attrName === "data-pulse") henshin.pulse(element);
+      if (attrName === "data-follow") henshin.follow(element, newValue);
+      return attrName !== "open";
+    },
+  });
+
+  const morph = (target, text, swap) => htmx.swap({ target, text, swap: `${swap} swapEmpty:true`, sourceElement: document.body });
+
+  const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+
+  /** Replace, remove or insert one item of a list that is kept in order. */
+  const place = async (list, [id, order, html]) => {
+    const existing = document.getElementById(id);
+    if (existing) return html.trim() ? morph(existing, html, "outerMorph") : existing.remove();
+    const items = [...list.querySelectorAll(":scope > [data-order]")];
+    const next = items.find((item) => Number(item.dataset.order) > order);
+    const notLoaded = next && next === items[0] && list.querySelector("[data-earlier]");
+    if (html.trim() && !notLoaded) list.insertBefore(parse(html), next ?? null);
+  };
+
+  const apply = async (update) => {
+    if (update.reload || String(update.seat) !== seat || update.role !== role) return location.reload();
+    if (update.version < version) return;
+    const atEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+    for (const [id, html] of Object.entries(update.regions)) {
+      const region = document.getElementById(id);
+      if (region) await morph(region, html, "innerMorph");
+    }
+    const story = document.getElementById("story");
+    if (log) for (const entry of update.entries) await place(log, entry);
+    if (story) for (const passage of update.passages) await place(story, passage);
+    if (atEnd) log.scrollTop = log.scrollHeight;
+    // Where the log is not on screen, its news drops in from the top, and is read out from there.
+    if (!story && !log?.offsetParent && update.version > version) {
+      const news = update.entries.map(([, , html]) => parse(html)).filter((entry) => !entry.matches(".undone"));
+      const shown = news.filter((entry) => !(page === "table" && entry.querySelector(".working-label"))).slice(-2);
+      for (const entry of shown) entry.removeAttribute("id");
+      if (shown.length) henshin.toast(henshin.element("div", "stack", ...shown), "news");
+    }
+    indicator.dataset.version = version = update.version;
+  };
+
+  const receive = (update) => (applying = applying.then(() => apply(update)).catch(reportError));
+
+  // ---- Staying connected
+
+  const query = () => new URLSearchParams({ page, version });
+
+  const end = () => {
+    ended = true;
+    setState("offline", "Signed out");
+    henshin.toast("You are no longer at this table. Sign in again, or open your invite link.", "error");
+  };
+
+  const poll = async () => {
+    if (ended || socket?.readyState === WebSocket.OPEN) return;
+    try {
+      const response = await fetch(`${url}?${query()}`, { signal: AbortSignal.timeout(8000) });
+      if (response.status === 404) return end();
+      receive(await response.json());
+      if (socket?.readyState !== WebSocket.OPEN) setState("live", "Live · polling");
+    } catch {
+      if (socket?.readyState !== WebSocket.OPEN) setState("offline", "Offline");
+    }
+  };
+
+  const hangUp = () => {
+    clearTimeout(retry);
+    clearTimeout(watchdog);
+    if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+    socket = null;
+  };
+
+  const lost = () => {
+    hangUp();
+    if (!failures) setState("offline", "Offline");
+    poll();
+    retry = setTimeout(connect, Math.min(250 * 2 ** failures++, 8000));
+  };
+
+  function connect() {
+    hangUp();
+    if (ended) return;
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${url}?${query()}`);
+    watchdog = setTimeout(lost, 5000);
+    socket.onclose = lost; // If we were refused, the poll finds out.
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      failures = 0;
+      clearTimeout(watchdog);
+      watchdog = setTimeout(lost, SILENCE_MS);
+      if ("here" in message) setState("live", `Live · ${message.here} here`);
+      else receive(message);
+    };
+  }
+
+  addEventListener("DOMContentLoaded", () => {
+    if (log) log.scrollTop = log.scrollHeight;
+    connect();
+  });
+  setInterval(() => failures && !document.hidden && poll(), POLL_MS);
+  document.addEventListener("henshin:sent", poll);
+  // A socket that slept may look open and be dead.
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  addEventListener("online", connect);
+  addEventListener("offline", lost);
+}

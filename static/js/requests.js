@@ -29,8 +29,24 @@ henshin.reason = (response, text) =>
     return sent.get(control).key;
   };
 
+  // The first tap's result can arrive before the second lands, and put another button under the finger.
+  let lastTap = { timeStamp: -Infinity };
+  document.addEventListener(
+    "click",
+    (event) => {
+      if (!event.target.closest("button[hx-post], form[hx-post] button:not([type=button])")) return;
+      const near = Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < 24;
+      if (event.detail > 1 || (event.pointerType === "touch" && near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS)) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+      lastTap = event;
+    },
+    true,
+  );
+
   const showError = (control, message) => {
-    const place = control.isConnected && (control.closest("dialog form, form[data-errors]") ?? control.closest("#dialog-body"));
+    const place = control.isConnected && control.closest("dialog form, form[data-errors], dialog li, #dialog-body");
     if (!place) return henshin.toast(message, "error");
     const error = place.appendChild(henshin.element("p", "form-error", message));
     error.setAttribute("role", "alert");
@@ -64,8 +80,8 @@ henshin.reason = (response, text) =>
       event.preventDefault();
       showError(control, henshin.reason(response, text));
     } else if (request.method === "POST") {
-      if (!control.closest("[data-stay]")) control.closest("dialog")?.close();
       document.dispatchEvent(new CustomEvent("henshin:sent", { detail: { control, request } }));
+      control.closest("dialog")?.close();
     }
   });
 

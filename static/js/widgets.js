@@ -1,0 +1,84 @@
+// Small controls: colour swatches, tabs, placing numbers, sharing points, and the composer's Enter key.
+"use strict";
+
+{
+  const { on } = henshin;
+  const set = (field, value) => {
+    field.value = value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+
+  henshin.pulse = (element) => {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    element.animate({ filter: ["brightness(1.9)", "none"], translate: ["-4px", "4px", "-2px", "0"] }, 350);
+  };
+
+  /** Tabs follow a change of form, unless someone is typing in one. */
+  henshin.follow = (tabbed, value) => {
+    if (!tabbed.querySelector("[data-pane] :focus:is(input, textarea)")) tabbed.querySelector(`.tabs [value="${value}"]`)?.click();
+  };
+
+  on("click", "[data-swatch]", (swatch) => set(swatch.parentElement.querySelector("input"), swatch.dataset.swatch));
+  on("input", "form, .swatches", (scope) => {
+    const colour = scope.querySelector(".swatches input, :scope > input[type=color]")?.value;
+    for (const swatch of scope.querySelectorAll("[data-swatch]")) {
+      const chosen = swatch.dataset.swatch === colour;
+      swatch.setAttribute("aria-pressed", chosen);
+      if (chosen) swatch.closest("[data-painted]")?.setAttribute("style", swatch.getAttribute("style"));
+    }
+  });
+
+  // Tapping a number fills the first empty slot, and tapping a slot empties it.
+  on("click", "[data-place]", (number) => {
+    const slot = [...number.closest("[data-placing]").querySelectorAll(".slot")].find((slot) => !slot.value);
+    if (slot && number.ariaDisabled !== "true") set(slot, number.dataset.place);
+  });
+  on("click", ".slot", (slot) => set(slot, ""));
+  on("keydown", ".slot", (slot, event) => {
+    if (!["Enter", " ", "Backspace", "Delete"].includes(event.key)) return;
+    event.preventDefault();
+    set(slot, "");
+  });
+  on("input", "form", (form) => {
+    for (const placing of form.querySelectorAll("[data-placing]")) {
+      const placed = [...placing.querySelectorAll(".slot")].map((slot) => slot.value);
+      for (const number of placing.querySelectorAll("[data-place]")) {
+        const index = placed.indexOf(number.dataset.place);
+        number.ariaDisabled = String(index >= 0);
+        if (index >= 0) placed.splice(index, 1);
+      }
+    }
+    for (const product of form.querySelectorAll(".product")) {
+      const [first, second] = product.querySelectorAll(".slot");
+      product.querySelector("output").value = first.value && second.value ? `= ${first.value * second.value}` : "";
+    }
+  });
+
+  // A point given to one member is taken from another, so the shares always add up.
+  on("click", "[data-step]", (button) => {
+    const own = button.parentElement.querySelector("input");
+    const adding = button.dataset.step === "1";
+    const points = (share) => Number(share.value);
+    const room = (share) => share.dataset.most - share.value;
+    const rank = adding ? points : room;
+    const others = [...button.closest("[data-share]").querySelectorAll("[data-most]")].filter((share) => share !== own);
+    const [other] = others.sort((one, another) => rank(another) - rank(one));
+    const [from, to] = adding ? [other, own] : [own, other];
+    if (!other || !points(from) || !room(to)) return;
+    from.value = points(from) - 1;
+    to.value = points(to) + 1;
+  });
+
+  on("keydown", "#composer textarea", (box, event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || matchMedia("(pointer: coarse)").matches) return;
+    event.preventDefault();
+    if (box.value.trim()) box.form.requestSubmit();
+  });
+
+  // Real dice are used once, and the same picture can be chosen again.
+  document.addEventListener("henshin:sent", ({ detail: { control, request } }) => {
+    const dice = document.getElementById("real-dice");
+    if (dice && request.body.has("dice")) dice.value = "";
+    if (control.id === "upload") control.reset();
+  });
+}

@@ -1,0 +1,45 @@
+"""What a button's POST does around its change: act once, under the campaign's lock, and answer htmx."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+
+from campaign.access import P, SeatedView
+from campaign.changes import changing
+from campaign.models import Campaign, Member
+from campaign.models.campaigns import Receipt
+from rules.refusal import Refusal
+
+
+def key_of(request: HttpRequest) -> str:
+    return request.headers.get("X-Move-Key", "")
+
+
+def once(campaign: Campaign, key: str, act: Callable[[], str | None]) -> str:
+    """Act unless this key already has. Either way, return where the first act said to go next."""
+    if not re.fullmatch(r"[\w-]{8,64}", key, re.ASCII):
+        raise Refusal("That came without its one-time key. Reload the page and try again.")
+    redirect = Receipt.objects.filter(campaign=campaign, key=key).values_list("redirect", flat=True).first()
+    if redirect is None:
+        redirect = Receipt.objects.create(campaign=campaign, key=key, redirect=act() or "").redirect
+    return redirect
+
+
+def done(redirect: str = "") -> HttpResponse:
+    return HttpResponse(status=204, headers={"HX-Redirect": redirect} if redirect else None)
+
+
+def action(view: Callable[Concatenate[HttpRequest, Member, P], str | None]) -> SeatedView[P]:
+    """The view finds `seat.campaign` locked, and returns the page to go to, if any."""
+
+    @wraps(view)
+    def acted(request: HttpRequest, seat: Member, /, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.method != "POST":
+            return HttpResponseNotAllowed(["POST"])
+        with changing(seat.campaign_id) as seat.campaign:
+            return done(once(seat.campaign, key_of(request), lambda: view(request, seat, *args, **kwargs)))
+
+    return acted

@@ -1,0 +1,81 @@
+"""Creating a campaign, and its settings."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from pydantic import Field
+
+from campaign import log
+from campaign.access import for_referees
+from campaign.changes import changing
+from campaign.forms import SchemaForm
+from campaign.games import bestiary_wanted, settings_of
+from campaign.members import create_campaign
+from campaign.models import Campaign, Kind, Member, User
+from rules.registry import RULE_SETS
+from rules.schema import Model, RequiredName
+
+
+class Basics(Model):
+    name: RequiredName = Field(title="Campaign name")
+
+
+class CampaignForms:
+    """The name and the choice of games, then a form of house rules for each game."""
+
+    def __init__(self, request: HttpRequest, campaign: Campaign) -> None:
+        data = request.POST if request.method == "POST" else None
+        self.basics = SchemaForm(Basics, data, {"name": campaign.name, "rule_sets": campaign.rule_sets})
+        self.basics.fields["rule_sets"] = forms.MultipleChoiceField(
+            label="Rule sets",
+            choices=[(rules.key, rules.title) for rules in RULE_SETS.values()],
+            widget=forms.CheckboxSelectMultiple,
+            help_text="Turning one off hides its sheets and deletes nothing.",
+            error_messages={"required": "Turn on at least one rule set."},
+        )
+        self.games = [
+            (rules, SchemaForm(rules.settings, data, settings_of(campaign, rules).model_dump(), rules.key))
+            for rules in RULE_SETS.values()
+        ]
+
+    def values(self) -> dict[str, Any] | None:
+        if not all([self.basics.is_valid(), *(form.is_valid() for _, form in self.games)]):
+            return None
+        return {
+            "name": self.basics.value.name,
+            "rule_sets": [key for key in RULE_SETS if key in self.basics.cleaned_data["rule_sets"]],
+            "settings": {rules.key: form.value.model_dump() for rules, form in self.games},
+        }
+
+
+@login_required
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    if not (isinstance(request.user, User) and request.user.is_owner):
+        raise PermissionDenied("Only the owner of this server can start a campaign.")
+    page = CampaignForms(request, Campaign(rule_sets=[key for key, rules in RULE_SETS.items() if rules.on_by_default]))
+    if values := page.values():
+        campaign = create_campaign(request.user, **values)
+        if "bestiary" in request.POST:
+            bestiary_wanted.send(Campaign, campaign=campaign)
+        return redirect("members", campaign.pk)
+    return render(request, "campaign/new_campaign.html", {"forms": page})
+
+
+@for_referees
+def settings(request: HttpRequest, seat: Member) -> HttpResponse:
+    page = CampaignForms(request, seat.campaign)
+    if values := page.values():
+        with changing(seat.campaign_id) as campaign:
+            for field, value in values.items():
+                setattr(campaign, field, value)
+            campaign.save(update_fields=list(values))
+            if any(form.has_changed() for _, form in page.games):
+                log.write(campaign, Kind.NOTICE, f"{seat.name} changed the house rules.")
+        messages.success(request, "Settings saved.")
+        return redirect("settings", seat.campaign_id)
+    return render(request, "campaign/settings.html", {"seat": seat, "forms": page})

@@ -1,0 +1,73 @@
+from typing import Any
+
+from django.db import models
+
+from campaign.models import Campaign, Member, Picture
+from rules import limits
+from rules.protocol import AnyRuleSet
+from rules.state import Figure
+
+
+class Likeness(models.Model):
+    """What heroes and foes have in common, whatever the game."""
+
+    name = models.CharField(max_length=limits.NAME)
+    colour = models.CharField(max_length=7)
+    picture = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
+    tags = models.CharField(max_length=limits.LINE, blank=True)  # separated by commas
+    tactics = models.TextField(blank=True)  # for the referee alone
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    def likeness(self) -> dict[str, Any]:
+        """These fields, to make a copy from."""
+        return {field: getattr(self, field) for field in ("name", "colour", "picture_id", "tags", "tactics")}
+
+
+class Character(Likeness):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(Member, models.PROTECT, null=True, related_name="characters")
+    lent_to = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    benched = models.BooleanField(default=False)
+    roll_call = models.CharField(max_length=limits.LINE, blank=True)
+    background = models.TextField(blank=True)
+    notes = models.TextField(blank=True)  # for its player and the referee
+    # Both by rule set. They are apart, so that typing and taking damage never overwrite each other.
+    sheets = models.JSONField(default=dict)
+    conditions = models.JSONField(default=dict)
+    binned = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    @property
+    def figure_id(self) -> str:
+        return f"h{self.pk}"
+
+    def figure(self, rules: AnyRuleSet) -> Figure[Any, Any]:
+        sheet = rules.sheet.model_validate(self.sheets.get(rules.key, {}))
+        condition = rules.condition.model_validate(self.conditions.get(rules.key, {}))
+        return Figure(self.figure_id, self.name, sheet, condition, benched=self.benched)
+
+    def is_in_hands_of(self, seat: Member) -> bool:
+        return not seat.is_spectator and seat.pk in (self.player_id, self.lent_to_id)
+
+    def may_be_edited_by(self, seat: Member) -> bool:
+        """Someone who has it on loan plays it, but neither edits it nor reads its notes."""
+        return seat.is_referee or (not seat.is_spectator and seat.pk == self.player_id)
+
+
+class Foe(Likeness):
+    """A bestiary entry. Encounters hold copies of it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="foes")
+    rule_set = models.CharField(max_length=32)
+    sheet = models.JSONField()
+    binned = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]

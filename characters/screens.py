@@ -1,0 +1,60 @@
+"""What the cast and sheet pages show. They are drawn from here when first loaded, and again at each change."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaign.games import rule_sets_of, settings_of
+from campaign.models import Campaign, Member
+from characters.cast import cast_of, players_of
+from characters.models import Character
+from rules.protocol import AnyRuleSet
+
+
+@dataclass(frozen=True)
+class GameSheet:
+    rules: AnyRuleSet
+    settings: Any
+    sheet: Any
+    view: Any
+
+
+def game_sheets(campaign: Campaign, character: Character) -> list[GameSheet]:
+    sheets = []
+    for rules in rule_sets_of(campaign):
+        figure, settings = character.figure(rules), settings_of(campaign, rules)
+        sheets.append(GameSheet(rules, settings, figure.sheet, rules.view_sheet(figure, settings)))
+    return sheets
+
+
+@dataclass(frozen=True)
+class Rights:
+    referee: bool
+    edit: bool
+    play: bool
+
+    @classmethod
+    def of(cls, seat: Member, character: Character) -> "Rights":
+        play = seat.is_referee or character.is_in_hands_of(seat)
+        present = not character.binned
+        return cls(seat.is_referee, present and character.may_be_edited_by(seat), present and play)
+
+
+def sheet_screen(campaign: Campaign, character: Character, rights: Rights) -> dict[str, Any]:
+    return {
+        "campaign": campaign,
+        "character": character,
+        "rights": rights,
+        "games": game_sheets(campaign, character),
+        "players": players_of(campaign) if rights.referee else [],
+    }
+
+
+def cast_screen(campaign: Campaign, seat: Member) -> dict[str, Any]:
+    cast = cast_of(campaign).select_related("player", "lent_to").defer("background", "notes", "tactics")
+    binned = campaign.characters.filter(binned=True)
+    return {
+        "campaign": campaign,
+        "seat": seat,
+        "cast": [(character, game_sheets(campaign, character)) for character in cast],
+        "binned": [character for character in binned if character.may_be_edited_by(seat)],
+    }

@@ -1,0 +1,75 @@
+"""One character's sheet, and changes to it."""
+
+from functools import partial
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaign import autosave
+from campaign.access import for_members, for_players, for_referees
+from campaign.actions import action, done
+from campaign.changes import changing
+from campaign.games import rule_set
+from campaign.models import Member
+from campaign.pictures import attach_upload
+from characters import cast
+from characters.models import Character
+from characters.profiles import Profile, RefereesProfile
+from characters.screens import Rights, sheet_screen
+
+
+def _editable(seat: Member, character_id: int) -> Character:
+    character = get_object_or_404(seat.campaign.characters, pk=character_id)
+    if not character.may_be_edited_by(seat):
+        raise PermissionDenied("Only its player or a referee can change this sheet.")
+    return character
+
+
+@for_members
+def sheet(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
+    character = get_object_or_404(cast.cast_of(seat.campaign), pk=character_id)
+    screen = sheet_screen(seat.campaign, character, Rights.of(seat, character))
+    return render(request, "characters/sheet.html", {"seat": seat, **screen})
+
+
+@for_players
+@require_POST
+def save_profile(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
+    edit = autosave.Edit.posted(request)
+    with changing(seat.campaign_id):
+        character = _editable(seat, character_id)
+        return autosave.save_column(edit, RefereesProfile if seat.is_referee else Profile, character)
+
+
+@for_players
+@require_POST
+def save_sheet(request: HttpRequest, seat: Member, character_id: int, game: str) -> HttpResponse:
+    edit = autosave.Edit.posted(request)
+    with changing(seat.campaign_id) as seat.campaign:
+        character, rules = _editable(seat, character_id), rule_set(seat.campaign, game)
+        store = partial(cast.write_on_sheet, seat, character, rules, edit.field)
+        return autosave.save(edit, rules.sheet, character.figure(rules).sheet.model_dump(), store)
+
+
+@for_players
+@require_POST
+def portrait(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
+    attach_upload(request, seat.campaign_id, Character.objects.filter(pk=_editable(seat, character_id).pk))
+    return done()
+
+
+@for_referees
+@action
+def hand_over(request: HttpRequest, seat: Member, character_id: int) -> None:
+    player = cast.find_player(seat.campaign, request.POST.get("player"))
+    cast.hand_over(seat.campaign, _editable(seat, character_id), player)
+
+
+@for_players
+@action
+def set_binned(request: HttpRequest, seat: Member, character_id: int) -> str:
+    cast.set_binned(seat.campaign, _editable(seat, character_id), "restore" not in request.POST)
+    return reverse("cast", args=[seat.campaign_id])

@@ -1,0 +1,69 @@
+"""Preparing encounters."""
+
+from collections.abc import Collection
+from itertools import count, islice
+from typing import Any
+
+from django.db.models import Prefetch, QuerySet
+from pydantic import Field
+
+from campaign.models import Campaign
+from characters.bestiary import describe, suffixed
+from combat.game import Game
+from combat.models import Encounter, Fighter
+from rules import limits
+from rules.refusal import Refusal
+from rules.registry import RULE_SETS
+from rules.schema import Model, RequiredName, Text
+
+
+class Plan(Model):
+    name: RequiredName = Field(title="Name")
+    notes: Text = Field("", title="Notes")
+
+
+def encounters_of(campaign: Campaign) -> QuerySet[Encounter]:
+    return campaign.encounters.filter(rule_set__in=campaign.rule_sets)
+
+
+def with_fighters(encounters: QuerySet[Encounter]) -> QuerySet[Encounter]:
+    return encounters.defer("fight").prefetch_related(Prefetch("fighters", Fighter.objects.filter(present=True)))
+
+
+def check_room(game: Game, more: int) -> None:
+    heroes = sum(not character.benched for character in game.characters.values())
+    if heroes + len(game.fighters) + more > limits.FIGHTERS:
+        raise Refusal(f"An encounter holds at most {limits.FIGHTERS} fighters, heroes included.")
+
+
+def numbered(name: str, how_many: int, taken: Collection[str]) -> list[str]:
+    """Names that tell copies apart: "Trooper" alone, or "Trooper 1", "Trooper 2"."""
+    if how_many == 1 and name not in taken and suffixed(name, "1") not in taken:
+        return [name]
+    candidates = (suffixed(name, str(number)) for number in count(2 if name in taken else 1))
+    return list(islice((candidate for candidate in candidates if candidate not in taken), how_many))
+
+
+def duplicate(encounter: Encounter) -> Encounter:
+    """A copy in preparation, with its foes unhurt."""
+    copy = Encounter.objects.create(
+        campaign_id=encounter.campaign_id,
+        rule_set=encounter.rule_set,
+        name=suffixed(encounter.name, "(copy)"),
+        notes=encounter.notes,
+        setup=encounter.setup,
+    )
+    Fighter.objects.bulk_create(
+        Fighter(encounter=copy, sheet=foe.sheet, visibility=foe.visibility, ally=foe.ally, **foe.likeness())
+        for foe in encounter.fighters.filter(present=True)
+    )
+    return copy
+
+
+def encounter_screen(encounter: Encounter) -> dict[str, Any]:
+    fighters = encounter.fighters.filter(present=True)
+    return {
+        "encounter": encounter,
+        "setup": RULE_SETS[encounter.rule_set].setup.model_validate(encounter.setup),
+        "fighters": [(fighter, describe(encounter.rule_set, fighter.sheet)) for fighter in fighters],
+    }

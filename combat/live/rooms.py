@@ -1,0 +1,131 @@
+"""Who is watching each campaign, and telling them when it changes.
+
+All of this runs on the server's event loop. Only `_prepare` runs in a thread, so an idle viewer holds neither a
+thread nor a database connection.
+"""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from django.contrib.sessions.models import Session
+from django.db import connection
+from django.dispatch import receiver
+from django.utils import timezone
+
+from campaign.changes import changed
+from campaign.models import Campaign
+from combat.live.screens import Screens
+from combat.live.updates import Follower
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+# Close codes: no longer welcome, and "try again later".
+REFUSED, RETRY = 4403, 1013
+_MOST_UNSENT = 20
+
+_threads = ThreadPoolExecutor(2, "live")
+_rooms: dict[int, "Room"] = {}
+
+
+async def in_thread(work: Callable[..., T], *args: Any) -> T:
+    def guarded() -> T:
+        try:
+            return work(*args)
+        except Exception:
+            connection.close()  # It may be what broke, and no request's end will replace it.
+            raise
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, guarded)
+
+
+@dataclass(eq=False)
+class Viewer:
+    user_id: int
+    session_key: str
+    follower: Follower
+    # Messages to send, then perhaps a code to close with.
+    outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
+
+
+def _prepare(campaign_id: int, viewers: list[Viewer]) -> list[str | int]:
+    """Each viewer's update. Their seat and their sign-in are checked afresh every time."""
+    screens = Screens(Campaign.objects.select_related("episode").get(pk=campaign_id))
+    seats = {seat.user_id: seat for seat in screens.members}
+    sessions = Session.objects.filter(pk__in={viewer.session_key for viewer in viewers}, expire_date__gt=timezone.now())
+    signed_in = set(sessions.values_list("pk", flat=True))
+    return [
+        viewer.follower.catch_up(screens, seats[viewer.user_id])
+        if viewer.user_id in seats and viewer.session_key in signed_in
+        else REFUSED
+        for viewer in viewers
+    ]
+
+
+class Room:
+    def __init__(self, campaign_id: int) -> None:
+        self.campaign_id = campaign_id
+        self.loop = asyncio.get_running_loop()
+        self.viewers: set[Viewer] = set()
+        self._behind: set[Viewer] = set()
+        self._task: asyncio.Task[None] | None = None
+
+    def refresh(self, *only: Viewer) -> None:
+        """Changes that arrive while an update is being drawn are gathered into the next one."""
+        self._behind.update(only or self.viewers)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._deliver())
+
+    async def _deliver(self) -> None:
+        while viewers := list(self._behind & self.viewers):
+            self._behind.clear()
+            try:
+                messages = await in_thread(_prepare, self.campaign_id, viewers)
+            except Exception:
+                logger.exception("Could not update the open pages of campaign %s", self.campaign_id)
+                messages = [RETRY] * len(viewers)
+            for viewer, message in zip(viewers, messages, strict=True):
+                self._post(viewer, message)
+
+    def _post(self, viewer: Viewer, message: str | int) -> None:
+        """One who has stopped reading is dropped, and catches up on coming back."""
+        if viewer.outbox.qsize() >= _MOST_UNSENT:
+            message = RETRY
+        viewer.outbox.put_nowait(message)
+        if isinstance(message, int):
+            self.viewers.discard(viewer)
+
+    def presence(self) -> str:
+        return json.dumps({"here": len({viewer.user_id for viewer in self.viewers})})
+
+    def tell_presence(self) -> None:
+        message = self.presence()
+        for viewer in self.viewers:
+            if viewer.outbox.empty():
+                viewer.outbox.put_nowait(message)
+
+
+def enter(campaign_id: int, viewer: Viewer) -> Room:
+    room = _rooms.get(campaign_id) or _rooms.setdefault(campaign_id, Room(campaign_id))
+    room.viewers.add(viewer)
+    room.refresh(viewer)
+    room.tell_presence()
+    return room
+
+
+def leave(room: Room, viewer: Viewer) -> None:
+    room.viewers.discard(viewer)
+    room.tell_presence()
+    if not room.viewers and _rooms.get(room.campaign_id) is room:
+        del _rooms[room.campaign_id]
+
+
+@receiver(changed)
+def _on_change(campaign_id: int, **_signal: Any) -> None:
+    if room := _rooms.get(campaign_id):
+        room.loop.call_soon_threadsafe(room.refresh)

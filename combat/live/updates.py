@@ -1,0 +1,44 @@
+"""What to send an open page to bring it up to date, over a socket or to a poll."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from campaign.models import Member
+from combat.live.screens import Screens, audience_of
+
+# A page that is further behind than this reloads instead.
+MOST_ENTRIES = 500
+
+
+@dataclass(eq=False)
+class Follower:
+    """An open page, and what it has been sent."""
+
+    page: str
+    version: int
+    regions: dict[str, int] = field(default_factory=dict)  # hashes
+
+    @classmethod
+    def from_query(cls, query: Mapping[str, Any]) -> "Follower":
+        version = query.get("version", "")[:18]
+        return cls(query.get("page", "")[:24], int(version) if version.isdecimal() else 0)
+
+    def catch_up(self, screens: Screens, seat: Member) -> str:
+        """The message, as JSON. The page is then taken to have it."""
+        campaign, audience = screens.campaign, audience_of(self.page, seat)
+        changed = screens.changed_since(self.version, MOST_ENTRIES)
+        if len(changed) == MOST_ENTRIES or self.version > campaign.version:
+            return json.dumps({"reload": True})
+        regions = screens.regions(self.page, seat)
+        message = {
+            "version": campaign.version,
+            "seat": seat.pk,
+            "role": seat.role,
+            "regions": {id: html for id, html in regions.items() if self.regions.get(id) != hash(html)},
+            "entries": screens.entries(changed, audience),
+            "passages": screens.passages(self.page, changed, audience),
+        }
+        self.version, self.regions = campaign.version, {id: hash(html) for id, html in regions.items()}
+        return json.dumps(message, ensure_ascii=False)

@@ -1,0 +1,57 @@
+"""Starting and ending an episode."""
+
+from django.utils import timezone
+from pydantic import Field
+
+from campaign.games import rule_sets_of
+from campaign.models import Kind
+from combat.moves.base import TableMove
+from combat.moves.fights import finish
+from combat.play import Play
+from rules.refusal import Refusal
+from rules.schema import Name, RowId
+
+
+class StartEpisode(TableMove):
+    undo = "stops"
+    title: Name = Field("", title="The title")
+
+    def apply(self, play: Play) -> None:
+        campaign = play.campaign
+        if campaign.episode:
+            raise Refusal(f"Episode {campaign.episode.number} is still open. End it first.")
+        last = campaign.episodes.order_by("number").last()
+        continued = bool(last and last.to_be_continued)
+        campaign.episode = campaign.episodes.create(
+            number=last.number + 1 if last else 1, title=self.title or "Untitled"
+        )
+        play.write(Kind.EPISODE, str(campaign.episode))
+        if fight := play.game.encounter:
+            play.write(Kind.FIGHT, fight.name)
+        for rules in rule_sets_of(campaign):
+            play.run(rules, rules.continue_episode if continued else rules.start_episode)
+
+
+class EndEpisode(TableMove):
+    """One that is "to be continued" carries its fight and its wounds into the next."""
+
+    episode: RowId
+    to_be_continued: bool = False
+
+    def apply(self, play: Play) -> None:
+        campaign, episode = play.campaign, play.campaign.episode
+        if episode is None or episode.pk != self.episode:
+            raise Refusal("That episode has ended already.")
+        if (fight := play.game.encounter) and not self.to_be_continued:
+            finish(play, fight, "The episode ends with the fight undecided.")
+        for rules in rule_sets_of(campaign):
+            play.run(rules, rules.end_episode)
+        for id, character in play.game.characters.items():
+            if character.lent_to_id:
+                play.hero(id).lent_to = None
+        play.ledger.watch(episode)
+        episode.ended_at, episode.to_be_continued = timezone.now(), self.to_be_continued
+        play.write(
+            Kind.EPISODE, f"End of episode {episode.number}{': to be continued' if self.to_be_continued else ''}"
+        )
+        campaign.episode = None

@@ -1,0 +1,78 @@
+"""Undo and redo: latest first, and only ever the fields that the move changed."""
+
+from typing import Literal
+
+from campaign import log
+from campaign.models import Campaign, Entry, Kind
+from combat import ledger
+from combat.models import Step
+from combat.moves.base import TableMove
+from combat.play import Play
+from rules.refusal import Refusal
+from rules.state import stale
+
+_FRAMES: dict[str, str] = {Kind.FIGHT: "Start of the fight: ", Kind.OUTCOME: "End of the fight: "}
+
+
+def _label(entries: list[Entry], referee: bool) -> str:
+    """A move is named after its weightiest entry: a round as a round, though accepting shares came first."""
+    told = [(entry, log.tell(entry, referee)) for entry in entries if referee or not entry.secret]
+    if not told:
+        return "a move behind the screen"
+    entry, telling = max(
+        told, key=lambda pair: (pair[0].kind == Kind.EPISODE, pair[0].kind in _FRAMES, bool(pair[1].heading))
+    )
+    return _FRAMES.get(entry.kind, "") + telling.summary
+
+
+def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change], final: bool) -> None:
+    forget_redo(campaign)
+    campaign.steps.create(
+        label=_label(entries, referee=True),
+        public_label=_label(entries, referee=False),
+        changes=changes,
+        entries=[entry.pk for entry in entries],
+        final=final,
+    )
+
+
+def forget_redo(campaign: Campaign) -> None:
+    campaign.steps.filter(undone=True).delete()
+
+
+def next_undo(campaign: Campaign) -> Step | None:
+    step = campaign.steps.filter(undone=False).defer("changes").order_by("pk").last()
+    return None if step is None or step.final else step
+
+
+def next_redo(campaign: Campaign) -> Step | None:
+    return campaign.steps.filter(undone=True).defer("changes").order_by("pk").first()
+
+
+def _travel(play: Play, step: Step | None, named: int, side: Literal["before", "after"]) -> None:
+    undone = side == "before"
+    if step is None:
+        raise Refusal(f"There is nothing to {'undo' if undone else 'redo'}.")
+    if step.pk != named:
+        raise stale()
+    ledger.restore(step.changes, side)
+    step.undone = undone
+    step.save(update_fields=["undone"])
+    Entry.objects.filter(pk__in=step.entries).update(undone=undone, version=play.campaign.version)
+    play.write(Kind.UNDO, f"{play.seat.name} {'takes back' if undone else 'restores'}: {step.public_label}")
+
+
+class Undo(TableMove):
+    undo = "passes"
+    step: int  # the one that the referee was shown
+
+    def apply(self, play: Play) -> None:
+        _travel(play, next_undo(play.campaign), self.step, "before")
+
+
+class Redo(TableMove):
+    undo = "passes"
+    step: int
+
+    def apply(self, play: Play) -> None:
+        _travel(play, next_redo(play.campaign), self.step, "after")

@@ -1,0 +1,81 @@
+"""One move in progress: the game that it changes, and the log entries that it will write."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaign import log
+from campaign.models import Campaign, Entry, Kind, Member
+from characters.models import Character
+from combat.game import Game
+from combat.ledger import Ledger
+from combat.models import Encounter, Fighter, Status
+from rules.dice import Dice
+from rules.events import Event
+from rules.protocol import AnyRuleSet, Move
+from rules.refusal import Refusal
+from rules.state import AnyState, Turn
+
+
+class Play:
+    def __init__(self, campaign: Campaign, seat: Member, dice: Dice) -> None:
+        self.campaign, self.seat, self.dice = campaign, seat, dice
+        self.game = Game(campaign)
+        self.ledger = Ledger()
+        self.entries: list[Entry] = []
+        self.ledger.watch(campaign)
+
+    def open_encounter(self, encounter_id: int) -> Encounter:
+        """Work on this encounter. One in preparation is changed quietly: no log, and no undo."""
+        encounter = self.campaign.encounters.filter(pk=encounter_id, binned=False).exclude(status=Status.ENDED).first()
+        if encounter is None:
+            raise Refusal("That encounter is over.")
+        self.game = Game(self.campaign)
+        self.game.encounter = self.ledger.watch(encounter)
+        return encounter
+
+    def hero(self, id: str) -> Character:
+        if id not in self.game.characters:
+            raise Refusal("That hero is no longer at the table.")
+        return self.ledger.watch(self.game.characters[id])
+
+    def fighter(self, id: str) -> Fighter:
+        if id not in self.game.fighters:
+            raise Refusal("That fighter is no longer in the encounter.")
+        return self.ledger.watch(self.game.fighters[id])
+
+    def write(self, kind: Kind, text: str = "", about: Character | Fighter | None = None, **fields: Any) -> None:
+        encounter = self.game.encounter
+        if encounter and encounter.status == Status.PREPARED:
+            return
+        if isinstance(about, Fighter) and about.visibility == "hidden":
+            fields["secret"] = True
+        entry = log.draft(self.campaign, kind, text, author=self.seat, **fields)
+        entry.colour = about.colour if about else ""
+        entry.character = about.pk if isinstance(about, Character) else None
+        entry.fight = encounter.pk if encounter and encounter.is_live else None
+        self.entries.append(entry)
+
+    def make(self, rules: AnyRuleSet, move: Move) -> None:
+        state = self.game.state(rules)
+        self._keep(rules, state, *rules.play(state, self.game.actor(self.seat), move, self.dice))
+
+    def run(self, rules: AnyRuleSet, step: Callable[[Turn[Any]], None]) -> None:
+        state = self.game.state(rules)
+        self._keep(rules, state, *rules.run(state, self.game.actor(self.seat), step, self.dice))
+
+    def _keep(self, rules: AnyRuleSet, before: AnyState, after: AnyState, events: list[Event]) -> None:
+        for id, figure in after.heroes.items():
+            if figure.condition != before.heroes[id].condition:
+                hero = self.hero(id)
+                hero.conditions = {**hero.conditions, rules.key: figure.condition.model_dump(mode="json")}
+        for id, figure in after.foes.items():
+            if figure.condition != before.foes[id].condition:
+                self.fighter(id).condition = figure.condition.model_dump(mode="json")
+        if after.table != before.table:
+            self.campaign.tables = {**self.campaign.tables, rules.key: after.table.model_dump(mode="json")}
+        if after.fight and (encounter := self.game.fight_under(rules)):
+            self.ledger.watch(encounter).fight = after.fight.model_dump(mode="json")
+        for event in events:
+            about = self.game.characters.get(event.figure) or self.game.fighters.get(event.figure)
+            data = event.model_dump(mode="json")
+            self.write(Kind.EVENT, about=about, rule_set=rules.key, data=data, secret=event.secret)

@@ -1,0 +1,120 @@
+"""The table as one audience sees it. Its templates are given this, and never the rows behind it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaign.games import rule_sets_of
+from campaign.models import Episode
+from characters.models import Character
+from combat.encounters import encounters_of
+from combat.game import Game
+from combat.models import Encounter, Fighter, Status, Step
+from combat.moves.history import next_redo, next_undo
+from rules.board import Board, Card, Prompt
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A figure's card in each game that it is in, and how it looks."""
+
+    id: str
+    pk: int
+    hero: bool
+    friendly: bool
+    colour: str
+    picture_id: int | None
+    cards: dict[str, Card]
+    card: Card  # the one to lead with
+    tags: list[str]
+    roll_call: str = ""
+    lent: bool = False
+    # For the referee.
+    visibility: str = ""
+    tactics: str = ""
+
+
+@dataclass(frozen=True)
+class FightHeader:
+    pk: int
+    name: str
+    rule_set: str
+    notes: str
+
+
+class Table:
+    def __init__(self, game: Game, referee: bool) -> None:
+        self._game, self.referee = game, referee
+        self.id, self.scene = game.campaign.pk, game.campaign.scene
+
+    @cached_property
+    def boards(self) -> dict[str, Board]:
+        """By rule set, with the fight's first."""
+        games = sorted(rule_sets_of(self._game.campaign), key=lambda rules: not self._game.fight_under(rules))
+        return {rules.key: rules.board(self._game.state(rules), self.referee) for rules in games}
+
+    @property
+    def episode(self) -> Episode | None:
+        return self._game.campaign.episode
+
+    @cached_property
+    def last_episode(self) -> Episode | None:
+        return self._game.campaign.episodes.order_by("number").last()
+
+    @cached_property
+    def fight(self) -> FightHeader | None:
+        if (fight := self._game.encounter) is None:
+            return None
+        return FightHeader(fight.pk, fight.name, fight.rule_set, fight.notes if self.referee else "")
+
+    @cached_property
+    def pieces(self) -> dict[str, Piece]:
+        rows: list[Character | Fighter] = [*self._game.characters.values(), *self._game.fighters.values()]
+        return {piece.id: piece for piece in map(self._piece, rows) if piece}
+
+    def _piece(self, row: Character | Fighter) -> Piece | None:
+        id = row.figure_id
+        cards = {key: board.cards[id] for key, board in self.boards.items() if id in board.cards}
+        if not cards:
+            return None
+        hero, foe = (row, None) if isinstance(row, Character) else (None, row)
+        plain = self.referee or foe is None or foe.visibility == "open"
+        return Piece(
+            id=id,
+            pk=row.pk,
+            hero=foe is None,
+            friendly=foe is None or foe.ally,
+            colour=row.colour,
+            picture_id=row.picture_id,
+            cards=cards,
+            card=next(iter(cards.values())),
+            tags=[tag.strip() for tag in row.tags.split(",") if tag.strip()] if plain else [],
+            roll_call=hero.roll_call if hero else "",
+            lent=bool(hero and hero.lent_to_id),
+            visibility=foe.visibility if foe and self.referee else "",
+            tactics=row.tactics if self.referee else "",
+        )
+
+    def colour(self, id: str) -> str:
+        return self.pieces[id].colour if id in self.pieces else ""
+
+    def prompts_for(self, heroes: frozenset[str]) -> list[tuple[str, Prompt]]:
+        """What waits on these heroes, and on the referee alone if this is the referee's table."""
+        return [
+            (key, prompt)
+            for key, board in self.boards.items()
+            for prompt in board.prompts
+            if not heroes.isdisjoint(prompt.heroes) or (self.referee and not prompt.heroes)
+        ]
+
+    @cached_property
+    def undo(self) -> Step | None:
+        return next_undo(self._game.campaign) if self.referee else None
+
+    @cached_property
+    def redo(self) -> Step | None:
+        return next_redo(self._game.campaign) if self.referee else None
+
+    @cached_property
+    def prepared(self) -> list[Encounter]:
+        waiting = encounters_of(self._game.campaign).filter(status=Status.PREPARED, binned=False)
+        return list(waiting.only("name", "campaign")) if self.referee else []

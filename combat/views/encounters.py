@@ -1,0 +1,90 @@
+"""Preparing encounters, which is the referee's alone."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaign import autosave
+from campaign.access import for_referees
+from campaign.actions import action
+from campaign.changes import changing
+from campaign.games import rule_set, rule_sets_of
+from campaign.models import Member
+from characters.profiles import FoeProfile
+from combat import encounters
+from combat.models import Encounter, Fighter, Status
+from combat.moves.history import forget_redo
+from rules.refusal import Refusal
+from rules.schema import read
+
+
+def _encounter(seat: Member, encounter_id: int) -> Encounter:
+    return get_object_or_404(encounters.encounters_of(seat.campaign), pk=encounter_id)
+
+
+@for_referees
+def encounter_list(request: HttpRequest, seat: Member) -> HttpResponse:
+    found = encounters.with_fighters(encounters.encounters_of(seat.campaign))
+    return render(
+        request, "combat/encounters.html", {"seat": seat, "games": rule_sets_of(seat.campaign), "encounters": found}
+    )
+
+
+@for_referees
+@action
+def create(request: HttpRequest, seat: Member) -> str:
+    rules, plan = rule_set(seat.campaign, request.POST.get("game", "")), read(encounters.Plan, request.POST.dict())
+    encounter = seat.campaign.encounters.create(rule_set=rules.key, name=plan.name)
+    return reverse("encounter", args=[seat.campaign_id, encounter.pk])
+
+
+@for_referees
+def encounter_page(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
+    screen = encounters.encounter_screen(_encounter(seat, encounter_id))
+    return render(request, "combat/encounter.html", {"seat": seat, **screen})
+
+
+@for_referees
+@require_POST
+def save_plan(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
+    edit = autosave.Edit.posted(request)
+    with changing(seat.campaign_id):
+        return autosave.save_column(edit, encounters.Plan, _encounter(seat, encounter_id))
+
+
+@for_referees
+@require_POST
+def save_setup(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
+    edit = autosave.Edit.posted(request)
+    with changing(seat.campaign_id) as campaign:
+        encounter = _encounter(seat, encounter_id)
+        return autosave.save_inside(edit, rule_set(campaign, encounter.rule_set).setup, encounter, "setup")
+
+
+@for_referees
+@require_POST
+def save_fighter(request: HttpRequest, seat: Member, fighter_id: int) -> HttpResponse:
+    edit = autosave.Edit.posted(request)
+    with changing(seat.campaign_id) as campaign:
+        return autosave.save_column(
+            edit, FoeProfile, get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=campaign)
+        )
+
+
+@for_referees
+@action
+def duplicate(request: HttpRequest, seat: Member, encounter_id: int) -> str:
+    return reverse("encounter", args=[seat.campaign_id, encounters.duplicate(_encounter(seat, encounter_id)).pk])
+
+
+@for_referees
+@action
+def set_binned(request: HttpRequest, seat: Member, encounter_id: int) -> str:
+    encounter = _encounter(seat, encounter_id)
+    if encounter.status != Status.PREPARED:
+        raise Refusal("A fight that has been played is part of the record, and stays.")
+    encounter.binned = "restore" not in request.POST
+    encounter.save(update_fields=["binned"])
+    forget_redo(seat.campaign)  # or redo could start a fight from the bin
+    return reverse("encounters", args=[seat.campaign_id])

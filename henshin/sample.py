@@ -1,0 +1,124 @@
+"""The sample campaign. Its episodes are played through the same moves as any other's."""
+
+from itertools import count
+from random import Random
+from typing import Any
+
+from campaign.changes import changing
+from campaign.members import create_campaign
+from campaign.models import Campaign, Member, Role, User
+from characters import bestiary, cast
+from characters.models import Character
+from combat.game import Game
+from combat.models import Encounter
+from combat.moves import make_move
+from henshin.sample_cast import HEROES
+from rules.dice import Dice
+from rules.shojo import SHOJO
+
+NAME = "Dark Predators"
+
+
+class _Evening:
+    """The referee at the table, with dice that fall the same way every time."""
+
+    def __init__(self, referee: Member) -> None:
+        self.referee, self.campaign = referee, referee.campaign
+        self._dice, self._keys = Dice(Random(3)), count()
+
+    def move(self, move: str, /, **typed: Any) -> None:
+        make_move(self.referee, move, typed, f"sample-{next(self._keys):04}", self._dice)
+
+    def say(self, voice: str, text: str, to: str = "") -> None:
+        self.move("post", voice=voice, text=text, to=to)
+
+    def prepare(self, name: str, notes: str, *foes: tuple[str, int, str], **setup: Any) -> Encounter:
+        encounter = self.campaign.encounters.create(rule_set=SHOJO.key, name=name, notes=notes, setup=setup)
+        for foe, copies, visibility in foes:
+            source = self.campaign.foes.get(name=foe)
+            self.move("add-foe", encounter=encounter.pk, foe=source.pk, count=copies, visibility=visibility)
+        return encounter
+
+    def stage(self) -> Any:
+        self.campaign.refresh_from_db()
+        return SHOJO.board(Game(self.campaign).state(SHOJO), True).stage
+
+    def round(self) -> None:
+        self.move("shojo.roll", prompt=self.stage().prompt)
+
+    def fight_it_out(self, encounter: Encounter, won: str) -> None:
+        while not (verdict := self.stage().verdict):
+            self.round()
+        outcome = f"The heroes win. {won}" if verdict == "won" else "The heroes fall."
+        self.move("end-fight", encounter=encounter.pk, outcome=outcome)
+
+
+def _first_episode(table: _Evening, mika: str, teo: str, noor: str, yui: str) -> None:
+    table.move("start-episode", title="Something in the Lower Levels")
+    table.say(
+        "scene",
+        "The City: one dome, a billion people, and machines that see to everything. On Level 9, where the misfits "
+        "end up, the lights have been going out one street at a time.",
+    )
+    table.say(mika, "Three fires in a week, and every one of them cold by the time we got there.")
+    table.move(
+        "shojo.call-check", heroes=[teo], ability="sensei", how="roll", difficulty=20, reason="the burnt junction"
+    )
+    table.say("narration", "The cables did not burn. Something bit through them, and it came in from outside the dome.")
+    table.say(yui, "Nothing comes in from outside. That is the whole point of a dome.")
+    ambush = table.prepare(
+        "Ambush on Level 9", "She wants to see what they can do.", ("Madame Mirage", 1, "secret"),
+        ("Shade Trooper", 3, "open"), gate="unhurt",
+    )  # fmt: skip
+    table.move("start-fight", encounter=ambush.pk)
+    table.say("narration", "Every shop window shows the same woman, smiling. One of her steps out of the glass.")
+    table.move("shojo.transform-all", form="henshin")
+    table.round()
+    table.say(noor, "Get behind me, all of you!")
+    table.fight_it_out(ambush, "Mirage shatters, laughing, and leaves a service key behind.")
+    table.say("scene", "The key opens a hatch that is on no map. Beyond it there is wind, and a smell of rain.")
+    table.say(teo, "The City says this door does not exist. I asked it twice.")
+    table.say("narration", "The City’s AI knows about the hatch, and is lying to protect someone.", to="referee")
+    table.move("end-episode", episode=table.campaign.episode_id)
+
+
+def _second_episode(table: _Evening, mika: str, noor: str) -> None:
+    table.move("start-episode", title="The Crack in the Sky")
+    table.say(
+        "scene",
+        "The sirens stop. Something leans on the dome, and the dome leans back. The Warriors of the Wasteland are "
+        "an hour away, on the far side of the wilderness.",
+    )
+    table.say(mika, "Then it’s us.")
+    table.prepare("The Tyrant Wakes", "Let them lose a round apart first.", ("Tyrant of the Waste", 1, "secret"))
+    gate = table.prepare(
+        "Battle at the North Gate", "Reveal the heron when the Breaker is reeling.", ("Dome Breaker", 1, "secret"),
+        ("Storm Heron", 1, "hidden"), may_merge=True,
+    )  # fmt: skip
+    table.move("start-fight", encounter=gate.pk)
+    table.move("shojo.transform-all", form="mecha")
+    table.round()
+    table.say(noor, "If that gate goes, so does the park. Hold it here!")
+
+
+def _hero(campaign: Campaign, hero: dict[str, Any], with_player: bool) -> Character:
+    player = None
+    if with_player:
+        name = f"{hero['name'].split()[0]}’s player"
+        player = campaign.members.create(user=User.objects.create(name=name), name=name, role=Role.PLAYER)
+    character = cast.build(campaign, player, hero)
+    character.background = hero["background"]
+    character.sheets[SHOJO.key] |= hero["mecha"]
+    character.save()
+    return character
+
+
+def create_sample(owner: User, with_players: bool) -> Campaign:
+    campaign = create_campaign(owner, NAME, [SHOJO.key], {})
+    with changing(campaign.pk) as campaign:
+        bestiary.stock(campaign)
+        mika, teo, noor, yui = (_hero(campaign, hero, with_players).figure_id for hero in HEROES)
+        table = _Evening(campaign.members.get(user=owner))
+        _first_episode(table, mika, teo, noor, yui)
+        _second_episode(table, mika, noor)
+    return campaign
