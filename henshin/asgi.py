@@ -14,11 +14,11 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "henshin.settings")
 # An unbounded queue, so that a slow download never holds a thread.
 pages = WSGIMiddleware(cast(Any, get_wsgi_application()), workers=THREADS, send_queue_size=0)
 
+from combat.live import socket  # noqa: E402 (it imports models, so Django must be set up first)
+
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
-        from combat.live import socket
-
         await socket.application(scope, receive, send)
     elif scope["type"] == "http":
         await with_whole_body(pages, scope, receive, send)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from campaign.changes import changing
 from campaign.models import Member, Role, User
 from henshin.models import Demo
+from henshin.sample import create_sample
 
 # A campaign and a role for each token. They are held in memory only, so the links die with the process.
 tokens: dict[str, tuple[int, Role]] = {}
@@ -16,8 +17,6 @@ tokens: dict[str, tuple[int, Role]] = {}
 @transaction.atomic
 def open_demo() -> dict[Role, str]:
     """Make the demo's campaign unless an earlier start did, and return the path of a link for each role."""
-    from henshin.sample import create_sample
-
     demo = Demo.objects.first()
     if demo is None:
         demo = Demo.objects.create(campaign=create_sample(User.objects.create(name="Referee"), with_players=True))

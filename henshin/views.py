@@ -7,6 +7,7 @@ from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from campaign.devices import sign_in, visitor
 from henshin import demo
+from henshin.sample import create_sample
 
 
 @require_safe
@@ -19,8 +20,6 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
-    from henshin.sample import create_sample
-
     user = visitor(request)
     if not (user and user.is_owner):
         raise PermissionDenied("Only the owner of this server can add the sample campaign.")
