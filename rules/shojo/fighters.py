@@ -164,11 +164,16 @@ def clashes(state: ShojoState, fight: Fight) -> list[Clash]:
     return sorted(found.values(), key=lambda clash: int(clash.number))
 
 
-def gang_name(fight: Fight, gang: Gang) -> tuple[str, bool]:
+def gang_name(state: ShojoState, fight: Fight, gang: Gang) -> tuple[str, bool]:
     """What to call a side, and whether that is a plural."""
     names = [merge.name if member.ultra and (merge := fight.merge_of(member.id)) else member.name for member in gang]
     names = list(dict.fromkeys(names))
-    return (listed(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} others"), len(names) > 1
+    if len(names) < 3:
+        return listed(names), len(names) > 1
+    most_of_the_team = sum(member.id in state.heroes for member in gang) * 2 > sum(
+        h.on_stage for h in state.heroes.values()
+    )
+    return "The heroes" if most_of_the_team else f"{names[0]} and {len(names) - 1} others", True
 
 
 def is_secret(state: ShojoState, gang: Gang) -> bool:

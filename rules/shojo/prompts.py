@@ -46,7 +46,7 @@ def _share(state: ShojoState, share: Share, referee: bool) -> Prompt:
 def _in_fight(state: ShojoState, fight: Fight, referee: bool) -> list[Prompt]:
     found = [_share(state, share, referee) for share in fight.shares]
     for clash in unrolled(state, fight) if fight.called else []:
-        roll = SideRoll(gang_name(fight, clash.heroes)[0], fight.round, sides(state, clash)[0].dice)
+        roll = SideRoll(gang_name(state, fight, clash.heroes)[0], fight.round, sides(state, clash)[0].dice)
         found.append(
             Prompt(side_prompt(fight, clash), "roll", [m.id for m in clash.heroes if m.id in state.heroes], roll)
         )

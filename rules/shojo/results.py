@@ -78,7 +78,7 @@ class ClashResult(Event):
             for side, other in ((self.foes, self.heroes), (self.heroes, self.foes))
             if other.deals
         ]
-        text = f"Both sides hit: {'; '.join(hurt)}." if len(hurt) == 2 else f"{hurt[0]}." if hurt else "Nobody is hurt."
+        text = ". ".join(["Both sides hit", *hurt] if len(hurt) == 2 else hurt or ["Nobody is hurt"]) + "."
         return Telling(text, f"Round {self.round}", [_working(side.seen(referee)) for side in (self.heroes, self.foes)])
 
 

@@ -52,7 +52,9 @@ class Stage:
 def _matchup(state: ShojoState, fight: Fight, clash: Clash, referee: bool) -> Matchup:
     def corner(gang: Gang, side: Side) -> Corner | None:
         visible = clash.joined and (referee or not is_secret(state, gang))
-        return Corner(gang_name(fight, gang)[0], [m.id for m in gang], side if visible else None) if gang else None
+        return (
+            Corner(gang_name(state, fight, gang)[0], [m.id for m in gang], side if visible else None) if gang else None
+        )
 
     heroes, foes = sides(state, clash)
     stalemate = referee and clash.joined and not can_hurt(heroes, foes) and not can_hurt(foes, heroes)
