@@ -41,7 +41,7 @@ def _resolve(turn: ShojoTurn, fight: Fight, clash: Clash, heroes_typed: str, foe
     theirs = turn.dice.throw(foes.dice, 6, foes_typed, f"The side of {clash.foes[0].name}")
 
     def result(gang: Gang, side: Side, throw: Throw, other: Side, other_throw: Throw) -> SideResult:
-        name, plural = gang_name(state, fight, gang)
+        name, plural = gang_name(turn.state, fight, gang)
         deals = damage_dealt(side, throw.faces, other, other_throw.faces)
         members, secret = [member.id for member in gang], is_secret(turn.state, gang)
         return SideResult(name=name, members=members, plural=plural, secret=secret, side=side, throw=throw, deals=deals)
