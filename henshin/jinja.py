@@ -10,7 +10,6 @@ from django.contrib.messages import get_messages
 from django.forms import BaseForm
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.formats import date_format
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
@@ -43,5 +42,5 @@ def environment(**options: Any) -> Environment:
         PALETTE=PALETTE,
         NAME_LIMIT=NAME,
     )
-    env.filters.update(paint=paint, day=lambda moment: date_format(moment, "j F Y"))
+    env.filters.update(paint=paint)
     return env

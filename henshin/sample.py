@@ -13,6 +13,7 @@ from combat.game import Game
 from combat.models import Encounter
 from combat.moves import make_move
 from henshin.sample_cast import HEROES
+from rules.board import Board
 from rules.dice import Dice
 from rules.shojo import SHOJO
 
@@ -39,15 +40,20 @@ class _Evening:
             self.move("add-foe", encounter=encounter.pk, foe=source.pk, count=copies, visibility=visibility)
         return encounter
 
-    def stage(self) -> Any:
+    def board(self) -> Board:
         self.campaign.refresh_from_db()
-        return SHOJO.board(Game(self.campaign).state(SHOJO), True).stage
+        return SHOJO.board(Game(self.campaign).state(SHOJO), True)
+
+    def accept_shares(self) -> None:
+        for prompt in self.board().prompts:
+            if prompt.kind == "share":
+                self.move("shojo.share", prompt=prompt.id)
 
     def round(self) -> None:
-        self.move("shojo.roll", prompt=self.stage().prompt)
+        self.move("shojo.roll", prompt=self.board().stage.prompt)
 
     def fight_it_out(self, encounter: Encounter, won: str) -> None:
-        while not (verdict := self.stage().verdict):
+        while not (verdict := self.board().stage.verdict):
             self.round()
         outcome = f"The heroes win. {won}" if verdict == "won" else "The heroes fall."
         self.move("end-fight", encounter=encounter.pk, outcome=outcome)
@@ -62,7 +68,13 @@ def _first_episode(table: _Evening, mika: str, teo: str, noor: str, yui: str) ->
     )
     table.say(mika, "Three fires in a week, and every one of them cold by the time we got there.")
     table.move(
-        "shojo.call-check", heroes=[teo], ability="sensei", how="roll", difficulty=20, reason="the burnt junction"
+        "shojo.call-check",
+        heroes=[teo],
+        ability="sensei",
+        how="roll",
+        modifier=5,
+        reason="he has the plans",
+        difficulty=15,
     )
     table.say("narration", "The cables did not burn. Something bit through them, and it came in from outside the dome.")
     table.say(yui, "Nothing comes in from outside. That is the whole point of a dome.")
@@ -98,6 +110,7 @@ def _second_episode(table: _Evening, mika: str, noor: str) -> None:
     table.move("start-fight", encounter=gate.pk)
     table.move("shojo.transform-all", form="mecha")
     table.round()
+    table.accept_shares()
     table.say(noor, "If that gate goes, so does the park. Hold it here!")
 
 

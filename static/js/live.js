@@ -67,9 +67,10 @@
     // Where the log is not on screen, its news drops in from the top, and is read out from there.
     if (!story && !log?.offsetParent && update.version > version) {
       const news = update.entries.map(([, , html]) => parse(html)).filter((entry) => !entry.matches(".undone"));
-      const shown = news.filter((entry) => !(page === "table" && entry.querySelector(".working-label"))).slice(-2);
-      for (const entry of shown) entry.removeAttribute("id");
-      if (shown.length) henshin.toast(henshin.element("div", "stack", ...shown), "news");
+      for (const entry of news) entry.removeAttribute("id");
+      // The table shows a round in full already.
+      const quiet = page.startsWith("table") && news.some((entry) => entry.querySelector(".workings"));
+      if (news.length) henshin.toast(henshin.element("div", "stack", ...news.slice(-3)), quiet ? "visually-hidden" : "news");
     }
     indicator.dataset.version = version = update.version;
   };

@@ -18,7 +18,7 @@ const henshin = {
 
   toast(content, kind = "") {
     const toasts = document.getElementById("toasts");
-    while (toasts.children.length > 1) toasts.firstElementChild.remove();
+    for (const earlier of toasts.querySelectorAll(kind === "error" ? "*" : ":scope > :not(.error)")) earlier.remove();
     const toast = toasts.appendChild(henshin.element("div", `note-toast ${kind}`, content));
     setTimeout(() => toast.remove(), kind === "error" ? 8000 : 5000);
   },
@@ -31,7 +31,7 @@ const henshin = {
   document.addEventListener("htmx:after:swap", ({ detail }) => {
     if (detail.ctx.target?.id !== "dialog-body") return;
     if (!dialog.open) dialog.showModal();
-    dialog.querySelector("[autofocus]")?.focus();
+    (dialog.querySelector("[autofocus]") ?? detail.ctx.target).focus({ preventScroll: true });
   });
   henshin.on("click", "[data-close]", () => dialog.close());
   dialog.addEventListener("close", () => {
@@ -64,3 +64,10 @@ const henshin = {
     else control.click();
   });
 }
+
+// The day of a moment, in the reader's own time zone.
+customElements.define("local-day", class extends HTMLElement {
+  connectedCallback() {
+    this.textContent = new Date(this.dataset.moment).toLocaleDateString(undefined, { dateStyle: "long" });
+  }
+});
