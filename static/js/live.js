@@ -8,7 +8,7 @@
   const { url, page, seat, role } = indicator.dataset;
   const log = document.getElementById("log");
   let version = Number(indicator.dataset.version);
-  let [socket, watchdog, retry, failures, ended] = [null, 0, 0, 0, false];
+  let [socket, watchdog, retry, failures, ended, leaving] = [null, 0, 0, 0, false, false];
   let applying = Promise.resolve();
 
   const setState = (state, words) => {
@@ -34,7 +34,7 @@
     htmx_before_morph_attr(element, { attrName, newValue }) {
       if (attrName === "data-pulse") henshin.pulse(element);
       if (attrName === "data-follow") henshin.follow(element, newValue);
-      return attrName !== "open";
+      return attrName !== "open" && attrName !== "checked";
     },
   });
 
@@ -52,14 +52,26 @@
     if (html.trim() && !notLoaded) list.insertBefore(parse(html), next ?? null);
   };
 
+  /** Not every browser keeps the focus on a field that morphing moves, or keeps it still as what is above it grows. */
+  const hold = (field) => {
+    if (!field.matches("main input, main textarea")) return () => {};
+    const { top } = field.getBoundingClientRect();
+    return () => {
+      if (!field.isConnected) return;
+      if (document.activeElement !== field) field.focus({ preventScroll: true });
+      scrollBy({ top: field.getBoundingClientRect().top - top, behavior: "instant" });
+    };
+  };
+
   const apply = async (update) => {
-    if (update.reload || String(update.seat) !== seat || update.role !== role) return location.reload();
+    if (update.reload || String(update.seat) !== seat || update.role !== role) return leaving || location.reload();
     if (update.version < version) return;
     const atEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 60;
-    for (const [id, html] of Object.entries(update.regions)) {
-      const region = document.getElementById(id);
-      if (region) await morph(region, html, "innerMorph");
-    }
+    const held = hold(document.activeElement);
+    const regions = Object.entries(update.regions).map(([id, html]) => [document.getElementById(id), html]);
+    const morphing = regions.map(([region, html]) => region && morph(region, html, "innerMorph"));
+    held();
+    await Promise.all(morphing);
     const story = document.getElementById("story");
     if (log) for (const entry of update.entries) await place(log, entry);
     if (story) for (const passage of update.passages) await place(story, passage);
@@ -139,4 +151,9 @@
   document.addEventListener("visibilitychange", () => document.hidden || connect());
   addEventListener("online", connect);
   addEventListener("offline", lost);
+  // Reloading now would cancel the link that is being followed.
+  addEventListener("beforeunload", () => {
+    leaving = true;
+    setTimeout(() => (leaving = false), 5000);
+  });
 }

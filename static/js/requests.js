@@ -19,13 +19,10 @@ henshin.reason = (response, text) =>
   const DOUBLE_TAP_MS = 350;
   const sent = new WeakMap();
 
-  /** The same request from the same control keeps its key until it is answered, and for a double tap after. */
+  /** The same request from the same control keeps its key until it is answered. */
   const keyFor = (control, request) => {
     const content = `${request.action} ${new URLSearchParams(request.body)}`;
-    const last = sent.get(control);
-    if (last?.content !== content || Date.now() > last.expires) {
-      sent.set(control, { content, key: henshin.newKey(), expires: Infinity });
-    }
+    if (sent.get(control)?.content !== content) sent.set(control, { content, key: henshin.newKey() });
     return sent.get(control).key;
   };
 
@@ -75,7 +72,7 @@ henshin.reason = (response, text) =>
 
   document.addEventListener("htmx:after:request", (event) => {
     const { sourceElement: control, response, request, text } = event.detail.ctx;
-    if (sent.has(control)) sent.get(control).expires = Date.now() + DOUBLE_TAP_MS;
+    if (response.status < 500) sent.delete(control); // A proxy's error does not say whether the move was made.
     if (response.status >= 400) {
       event.preventDefault();
       showError(control, henshin.reason(response, text));
