@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from campaign.models import Campaign, Member, Role, User
+from tests.playing import Person
 
 
 @pytest.fixture
@@ -50,3 +51,52 @@ def browser_of():
         return client
 
     return sign_in
+
+
+@pytest.fixture
+def as_referee(referee, browser_of):
+    return Person(referee, browser_of(referee))
+
+
+@pytest.fixture
+def as_player(player, browser_of):
+    return Person(player, browser_of(player))
+
+
+@pytest.fixture
+def as_friend(friend, browser_of):
+    return Person(friend, browser_of(friend))
+
+
+@pytest.fixture
+def as_spectator(spectator, browser_of):
+    return Person(spectator, browser_of(spectator))
+
+
+@pytest.fixture
+def mika(as_player):
+    """The player's hero."""
+    return as_player.build_hero("Mika")
+
+
+@pytest.fixture
+def teo(as_friend):
+    """The friend's hero."""
+    return as_friend.build_hero("Teo")
+
+
+@pytest.fixture
+def fight(as_referee, mika):
+    """Episode 1, with Mika transformed and facing one foe."""
+    encounter = as_referee.prepare("Ambush")
+    as_referee.make_up(encounter, "Mirage")
+    as_referee.moves("start-episode", title="Pilot")
+    as_referee.moves("start-fight", encounter=encounter.pk)
+    as_referee.moves("shojo.transform", hero=mika.figure_id, form="henshin")
+    return encounter
+
+
+@pytest.fixture
+def mirage(fight):
+    """The fight's foe."""
+    return fight.fighters.get()
