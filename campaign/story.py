@@ -42,4 +42,6 @@ def passages(episode: Episode, audience: Audience, touching: Iterable[Entry] | N
         passage = found.setdefault(id, Passage(id, entry.pk))
         if not entry.undone:
             passage.lines += log.lines([entry], audience)
-    return list(found.values())
+            if entry.kind == Kind.FIGHT:  # An earlier start of the same fight may have been undone.
+                passage.order = entry.pk
+    return sorted(found.values(), key=lambda passage: passage.order)
