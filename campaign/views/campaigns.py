@@ -71,10 +71,11 @@ def settings(request: HttpRequest, seat: Member) -> HttpResponse:
     page = CampaignForms(request, seat.campaign)
     if values := page.values():
         with changing(seat.campaign_id) as campaign:
+            changed = any(form.value != settings_of(campaign, rules) for rules, form in page.games)
             for field, value in values.items():
                 setattr(campaign, field, value)
             campaign.save(update_fields=list(values))
-            if any(form.has_changed() for _, form in page.games):
+            if changed:
                 log.write(campaign, Kind.NOTICE, f"{seat.name} changed the house rules.")
         messages.success(request, "Settings saved.")
         return redirect("settings", seat.campaign_id)
