@@ -28,7 +28,7 @@ class Play:
         """Work on this encounter. One in preparation is changed quietly: no log, and no undo."""
         encounter = self.campaign.encounters.filter(pk=encounter_id, binned=False).exclude(status=Status.ENDED).first()
         if encounter is None:
-            raise Refusal("That encounter is over.")
+            raise Refusal("That encounter is over, or in the bin.")
         self.game = Game(self.campaign)
         self.game.encounter = self.ledger.watch(encounter)
         return encounter

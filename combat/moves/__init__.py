@@ -35,7 +35,7 @@ TABLE_MOVES: dict[str, type[TableMove]] = {
 
 
 def make_move(seat: Member, name: str, typed: Mapping[str, Any], key: str, dice: Dice = FAIR_DICE) -> str:
-    """Authorise, lock, load, play, save with the log, and publish. A rule set's move is named like `shojo.roll`."""
+    """Authorise, lock, load, play, save with the log, and publish. A rule set's move is named `<key>.<verb>`."""
     if seat.is_spectator:
         raise Refusal("Spectators can watch, but not play.")
     with changing(seat.campaign_id) as campaign:
@@ -57,4 +57,6 @@ def _play(play: Play, name: str, typed: Mapping[str, Any]) -> str | None:
     entries = Entry.objects.bulk_create(play.entries)
     if entries and undo != "passes":
         history.record(play.campaign, entries, changes, final=undo == "stops")
+    elif changes:  # to an encounter in preparation, which may be the very fight that redo would start again
+        history.forget_redo(play.campaign)
     return redirect

@@ -13,7 +13,9 @@ class Bench(TableMove):
 
     def apply(self, play: Play) -> None:
         hero = play.hero(self.hero)
-        if hero.benched and not self.benched:
+        if hero.benched == self.benched:
+            return
+        if not self.benched:
             check_room(play.game, 1)
         hero.benched = self.benched
         play.write(Kind.NOTICE, f"{hero.name} {'goes to' if self.benched else 'is back from'} the bench.", hero)
@@ -27,6 +29,9 @@ class Lend(TableMove):
 
     def apply(self, play: Play) -> None:
         hero = play.hero(self.hero)
-        hero.lent_to = borrower = find_player(play.campaign, self.player)
+        borrower = find_player(play.campaign, self.player)
+        if hero.lent_to == borrower:
+            return
+        hero.lent_to = borrower
         deed = f"is lent to {borrower.name} for the night" if borrower else "is no longer on loan"
         play.write(Kind.NOTICE, f"{hero.name} {deed}.", hero)

@@ -13,9 +13,9 @@ from combat.moves.base import TableMove
 from combat.play import Play
 from rules import notation
 from rules.refusal import Refusal
-from rules.schema import Text
+from rules.schema import Text, plain
 
-_ROLL = re.compile(r"[/／](?:roll|r)(?![a-z]{2})(.*)", re.IGNORECASE | re.DOTALL)
+_ROLL = re.compile(r"/(?:roll|r)(?![a-z]{2})(.*)", re.IGNORECASE | re.DOTALL)
 
 
 class Post(TableMove):
@@ -31,10 +31,11 @@ class Post(TableMove):
             raise Refusal("Write something first.")
         kind, figure = self._voice(play)
         fields = self._audience(play, figure.name if figure else play.seat.name)
-        if roll := _ROLL.fullmatch(text):
+        command = plain(text)
+        if roll := _ROLL.fullmatch(command):
             play.write(Kind.ROLL, about=figure, data=notation.roll(roll[1], play.dice).model_dump(), **fields)
             return
-        if re.match(r"/[a-z]+(\s|$)", text, re.IGNORECASE):  # "/w" is a whisper elsewhere: never make it public
+        if re.match(r"/[a-z]+(\s|$)", command, re.IGNORECASE):  # "/w" is a whisper elsewhere: never make it public
             raise Refusal("The only command is /roll. To whisper, change “To everyone” beside the box.")
         if kind == Kind.SCENE:
             if self.to:

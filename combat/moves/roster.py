@@ -77,7 +77,10 @@ class EditFoe(FighterMove):
 
     def change(self, play: Play, encounter: Encounter, fighter: Fighter) -> None:
         rules = rule_set(play.campaign, encounter.rule_set)
-        fighter.sheet = read(rules.foe_sheet, self.sheet).model_dump()
+        sheet = read(rules.foe_sheet, self.sheet).model_dump()
+        if fighter.sheet == sheet:
+            return
+        fighter.sheet = sheet
         text = f"The referee sets {fighter.name}’s numbers by hand: {describe(rules.key, fighter.sheet)}."
         play.write(Kind.NOTICE, text, fighter, secret=fighter.visibility != "open")
 
@@ -92,6 +95,8 @@ class ChangeSide(FighterMove):
     ally: bool
 
     def change(self, play: Play, encounter: Encounter, fighter: Fighter) -> None:
+        if fighter.ally == self.ally:
+            return
         fighter.ally = self.ally
         play.write(Kind.NOTICE, f"{fighter.name} {'joins' if self.ally else 'turns on'} the heroes.", fighter)
 
