@@ -17,7 +17,8 @@ SeatedView = Callable[Concatenate[HttpRequest, Member, P], HttpResponse]
 def find_seat(user_id: int | None, campaign_id: int) -> Member | None:
     if user_id is None:
         return None
-    return Member.objects.seated().select_related("campaign").filter(campaign=campaign_id, user=user_id).first()
+    # Asked for by `id`, a number too big for the database matches nothing. As a foreign key, it would overflow.
+    return Member.objects.seated().select_related("campaign").filter(campaign__id=campaign_id, user=user_id).first()
 
 
 def _admit(view: SeatedView[P], roles: set[str], refusal: str = "") -> Callable[..., HttpResponse]:

@@ -1,0 +1,181 @@
+"""The socket, against the real command."""
+
+import json
+import re
+from contextlib import ExitStack
+from types import SimpleNamespace
+from urllib.parse import urlencode
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from combat.live.rooms import REFUSED
+from tests.planted import SECRETS, live_pages, secrets_in
+from tests.playing import new_key
+from tests.server import Server
+
+# One for each test, so that none meets what another has done.
+PLANT = """
+import django, json
+django.setup()
+from tests.planted import plant
+print(json.dumps([vars(plant()) for _ in range({count})]))
+"""
+CSRF = "c" * 32
+
+
+class Site:
+    """One planted campaign on the running server."""
+
+    def __init__(self, server, world, sockets):
+        self.server, self.world, self._sockets = server, world, sockets
+        self.host = f"127.0.0.1:{server.port}"
+
+    def _cookie(self, who):
+        session, csrf = self.world.cookies
+        return {"Cookie": f"{session}={self.world.sessions[who]}; {csrf}={CSRF}"}
+
+    def open(self, who, page="table", version=0, path="/c/{campaign}/live/", origin="http://{host}"):
+        address = f"ws://{self.host}{path.format(**vars(self.world))}?{urlencode({'page': page, 'version': version})}"
+        origin = origin and origin.format(host=self.host)
+        socket = connect(address, origin=origin, additional_headers=self._cookie(who), proxy=None, max_queue=None)
+        return self._sockets.enter_context(socket)
+
+    def post(self, who, path, /, **form):
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": CSRF, "X-Move-Key": new_key()}
+        path = path if path.startswith("/") else f"/c/{self.world.campaign}/{path}"
+        response = self.server.request(path, "POST", urlencode(form), headers | self._cookie(who))
+        assert response.status < 400, response.body
+
+    def say(self, text, **form):
+        self.post("referee", "move/post/", text=text, **form)
+
+
+def update(socket):
+    """The next message that is not a count of who is here."""
+    while "here" in (message := json.loads(socket.recv(10))):
+        pass
+    return message
+
+
+def until(socket, words):
+    messages = [update(socket)]
+    while words not in json.dumps(messages[-1]):
+        messages.append(update(socket))
+    return messages
+
+
+def close_code(socket):
+    """How the socket is closed, which must come before any update."""
+    with pytest.raises(ConnectionClosed) as closed:
+        update(socket)
+    return closed.value.rcvd.code
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("socket")) as server:
+        count = sum(name.startswith("test_") for name in globals())
+        yield server, json.loads(server.run("-c", PLANT.format(count=count)))
+    assert server.errors == []
+
+
+@pytest.fixture
+def site(served):
+    server, worlds = served
+    with ExitStack() as sockets:
+        yield Site(server, SimpleNamespace(**worlds.pop()), sockets)
+
+
+def test_a_socket_is_refused_without_a_seat_or_the_sites_own_origin(site):
+    for who in ("signed out", "outsider"):
+        assert close_code(site.open(who)) == REFUSED, who
+    for origin in (None, "null", "http://elsewhere.test", "http://127.0.0.1:1", "http://127.0.0.1", "http://["):
+        assert close_code(site.open("referee", origin=origin)) == REFUSED, origin
+    for path in ("/", "/c/{campaign}/", "/c/0/live/", f"/c/{10**30}/live/"):
+        assert close_code(site.open("referee", path=path)) == REFUSED, path
+    assert update(site.open("referee"))["role"] == "referee"
+
+
+def test_every_kind_of_page_follows_live_and_only_the_referees_are_sent_secrets(site):
+    pages = live_pages(site.world)
+    sockets = {(who, page): site.open(who, page) for who in ("spectator", "player", "referee") for page in pages}
+    sent = {viewer: [update(socket)] for viewer, socket in sockets.items()}
+    prompt = re.search(r'shojo\.roll/.*?"prompt": "(.*?)"', sent["referee", "table"][0]["regions"]["stage"])[1]
+    site.post("referee", "move/shojo.roll/", prompt=prompt)
+    site.say("Asidezz", to="referee")
+    site.say("Cut!")
+    found = set()
+    for (who, page), socket in sockets.items():
+        text = json.dumps(sent[who, page] + until(socket, "Cut!"))
+        assert "Round 4" in text
+        if who == "referee":
+            assert sent[who, page][0]["regions"][pages[page]], page
+        if who == "referee" and page != "table:player":
+            found |= secrets_in(text)
+        else:
+            assert not secrets_in(text), (who, page)
+    assert found == {name for name in SECRETS if "picture" not in name}
+
+
+def test_only_the_regions_that_changed_are_sent_again(site):
+    socket = site.open("player", f"sheet:{site.world.other_hero}")
+    update(socket)
+    site.post("referee", f"cast/{site.world.other_hero}/save/", field="background", value="A courier", base="")
+    message = update(socket)
+    assert (list(message["regions"]), message["entries"]) == (["sheet"], [])
+    assert "A courier" in message["regions"]["sheet"]
+
+
+def test_a_page_that_drops_its_connection_misses_nothing_and_repeats_nothing(site):
+    socket = site.open("player", "log")
+    update(socket)
+    messages = []
+    for evening in range(3):
+        for line in range(4):
+            site.say(f"Line {evening}{line}.")
+        messages += until(socket, f"Line {evening}1.")
+        socket.close()
+        site.say(f"Line {evening}4.")
+        socket = site.open("player", "log", messages[-1]["version"])
+    messages += until(socket, "Line 24.")
+    assert re.findall(r"Line (\d+)\.", json.dumps(messages)) == [f"{e}{line}" for e in range(3) for line in range(5)]
+
+
+def test_a_page_from_a_version_that_never_was_is_told_to_reload(site):
+    assert update(site.open("player", version=10**17)) == {"reload": True}
+
+
+def test_removing_a_member_closes_their_socket(site):
+    socket = site.open("player")
+    update(socket)
+    site.post("referee", f"members/{site.world.player}/remove/")
+    assert close_code(socket) == REFUSED
+    assert close_code(site.open("player")) == REFUSED
+
+
+def test_a_socket_is_sent_nothing_once_its_browser_signs_out(site):
+    socket = site.open("player")
+    update(socket)
+    site.post("player", "/sign-out/", sure="")
+    site.say("Still there?")
+    assert close_code(socket) == REFUSED
+
+
+def test_a_referee_who_is_demoted_is_sent_no_more_secrets(site):
+    site.post("referee", f"members/{site.world.player}/role/", role="referee")
+    socket = site.open("player")
+    assert secrets_in(json.dumps(update(socket)))
+    site.post("referee", f"members/{site.world.player}/role/", role="spectator")
+    site.say("Asidezz", to="referee")
+    site.say("Cut!")
+    messages = until(socket, "Cut!")
+    assert {message["role"] for message in messages} == {"spectator"}
+    assert not secrets_in(json.dumps(messages))
+
+
+def test_the_count_of_who_is_here_is_of_people_rather_than_tabs(site):
+    for _ in range(2):
+        update(site.open("referee"))
+    assert json.loads(site.open("player").recv(10)) == {"here": 2}
