@@ -22,7 +22,7 @@ def read_faces(typed: str, count: int, sides: int, owner: str = "This roll") -> 
     words = [word for word in re.split(r"[\s,;/x×*+、]+", plain(typed).lower()) if word]
     if not all(word.isascii() and word.isdigit() for word in words):
         raise Refusal(f"“{typed[:40]}” are not dice faces. Type numbers, like {' '.join('3524'[:count])}.")
-    if sides < 10 and len(words) == 1:
+    if sides < 10 and count > 1 and len(words) == 1:
         words = list(words[0])
     for word in words:
         if len(word) > 9 or not 1 <= int(word) <= sides:

@@ -14,6 +14,10 @@ _TERM = re.compile(
     (?: (?P<count>[0-9]*)d(?P<sides>[0-9]+|%) (?:(?P<keep>kh|kl|k)(?P<kept>[0-9]*))? | (?P<number>[0-9]+) )""",
     re.VERBOSE | re.IGNORECASE,
 )
+# What follows a roll must be plainly a reason. "2d6 3" and "2d6 / 2" are mistakes, not labels.
+_MORE_NOTATION = re.compile(r"[\s(]*([-+*×/\d]|d\d|k[hl]?\d)", re.IGNORECASE)
+# The "=" of "d20 >= 15" or "d20 DC=15" belongs to the reason.
+_REAL_DICE = re.compile(r"(?:^| )=")
 _MOST_TERMS = 20
 _EXAMPLE = "Try /roll 2d6+3, /roll 4d6kh3 or, for real dice, /roll 2d6+3 = 4 5."
 
@@ -95,26 +99,30 @@ def _parse(text: str) -> tuple[list[Term], str]:
         terms.append(_term(match))
         end = match.end()
     rest = text[end:]
-    # What follows must be plainly a reason. "2d6 3" and "2d6 / 2" are mistakes, not labels.
-    clear = not rest or (rest[0] in " :#" and not re.match(r"\s*([-+*×/(\d]|d\d|k[hl]?\d)", rest, re.IGNORECASE))
+    clear = not rest or (rest[0] in " :#,=" and not _MORE_NOTATION.match(rest.removeprefix(",")))
     if not any(term.sides for term in terms) or terms[0].sign == "×" or not clear:
         raise Refusal(f"“{text[:40]}” is not a roll. {_EXAMPLE}")
     if len(terms) > _MOST_TERMS:
         raise Refusal(f"A roll can have at most {_MOST_TERMS} parts.")
     if sum(term.number for term in terms if term.sides) > limits.DICE:
         raise Refusal(f"A roll can have at most {limits.DICE:,} dice.")
-    return terms, rest.strip(" :#")
+    return terms, rest
+
+
+def _reason(words: str) -> str:
+    reason = words.strip(" :#,")
+    return reason[1:-1] if re.fullmatch(r"\([^()]*\)", reason) else reason
 
 
 def roll(typed: str, dice: Dice) -> FreeRoll:
     """Roll `2d6+3 for the door`. After an `=` come the faces of real dice."""
     if len(typed) > limits.LINE:
         raise Refusal(f"A roll can be at most {limits.LINE} characters long.")
-    text, _, real = " ".join(plain(typed).split()).partition("=")
-    terms, reason = _parse(text.strip())
+    terms, rest = _parse(" ".join(plain(typed).split()))
+    words, *real = _REAL_DICE.split(rest, maxsplit=1)
     thrown = [term for term in terms if term.sides]
-    faces = read_faces(real, sum(t.number for t in thrown), max(t.sides for t in thrown)) if real else []
+    faces = read_faces(real[0], sum(t.number for t in thrown), max(t.sides for t in thrown)) if real else []
     for term in thrown:
         own, faces = faces[: term.number], faces[term.number :]
         term.faces = dice.throw(term.number, term.sides, "".join(f"{face} " for face in own)).faces
-    return FreeRoll(terms=terms, reason=reason, typed=bool(real))
+    return FreeRoll(terms=terms, reason=_reason(words), typed=bool(real))
