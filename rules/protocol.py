@@ -82,6 +82,7 @@ class RuleSet(Generic[StateT]):
     ) -> tuple[StateT, list[Event]]:
         """The new state and the events. The state that was passed in is left as it was."""
         turn = Turn(state.fork(), actor, dice)
+        self.settle(turn)  # figures and settings also change between moves, outside the rules
         step(turn)
         self.settle(turn)
         return turn.state, turn.events

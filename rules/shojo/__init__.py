@@ -55,6 +55,6 @@ SHOJO = RuleSet[ShojoState](
     start_episode=story.start_episode,
     continue_episode=story.continue_episode,
     end_episode=story.end_episode,
-    settle=merging.split_broken,
+    settle=story.settle,
     board=view.board,
 )

@@ -63,7 +63,9 @@ def _attempt(turn: ShojoTurn, hero: Hero, key: AbilityKey, typed: str, call: Pen
         raise Refusal("The referee has been asked already.")
     if typed:
         read_faces(typed, 2, 6, "A check")
-    table.asked[hero.id] = PendingCheck(prompt=turn.new_prompt(), ability=key, terms=terms, dice=typed)
+    table.asked[hero.id] = PendingCheck(
+        prompt=turn.new_prompt(), ability=key, terms=terms, dice=typed, answers_call=call is not None
+    )
     turn.note("check", f"{hero.name} asks to use Sensei from inside the suit.", hero)
 
 
@@ -144,6 +146,10 @@ class RuleOnSensei(Move):
         del turn.state.table.asked[id]
         if self.fit == "not":
             turn.note("check", f"The referee rules that {hero.name} cannot use Sensei here.", hero)
+            if ask.answers_call:  # the check is still owed, with another ability
+                turn.state.table.called.setdefault(
+                    id, PendingCheck(prompt=turn.new_prompt(), ability=None, terms=ask.terms)
+                )
         else:
             _roll(turn, hero, "sensei", ask.terms.model_copy(update={"partial": self.fit == "partly"}), ask.dice)
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from rules.board import Ability
 from rules.events import listed
+from rules.refusal import Refusal
 from rules.shojo.clash import Fighter, Gang
 from rules.shojo.sheets import DAMAGE_RULES, KINDS, FoeSheet, Form, Settings, Sheet
-from rules.shojo.state import Fight, Foe, Hero, Merge, ShojoState
+from rules.shojo.state import Change, Fight, Foe, Hero, Merge, ShojoState, ShojoTurn, own_hero
 
 
 def forms_of(settings: Settings) -> list[Form]:
@@ -73,6 +74,18 @@ def stamina_of(figure: Hero | Foe) -> int:
     return max(0, figure.sheet.stamina - figure.condition.wounds)
 
 
+def change_of(hero: Hero, settings: Settings) -> Change | None:
+    """The transformation that a hero waits for. It lapses if they are out, or the world has lost that form."""
+    change = hero.condition.changing
+    return change if change and change.form in forms_of(settings) and stamina_of(hero) else None
+
+
+def require_able(turn: ShojoTurn, id: str) -> None:
+    """In a fight, a player gives no orders through a hero who is benched or out. The referee can."""
+    if not turn.actor.referee and not stamina_of(hero := own_hero(turn, id)):
+        raise Refusal(f"{hero.name} is out, and cannot act until healed.")
+
+
 def name_of(state: ShojoState, id: str) -> str:
     if hero := state.heroes.get(id):
         return name_in(hero, form_of(hero, state.settings), state.settings)
@@ -129,13 +142,14 @@ def is_standing(fight: Fight, figure: Hero | Foe) -> bool:
     return figure.on_stage and stamina_of(figure) > 0 and fight.place(figure.id) != "fled"
 
 
-def takes_round_out(hero: Hero) -> bool:
-    return hero.condition.changing is not None and hero.condition.changing.gate == "round_out"
+def takes_round_out(state: ShojoState, hero: Hero) -> bool:
+    change = change_of(hero, state.settings)
+    return change is not None and change.gate == "round_out"
 
 
 def changing_aside(state: ShojoState, fight: Fight) -> list[Hero]:
     """The heroes who spend this round out of the fight, transforming."""
-    return [hero for hero in state.heroes.values() if is_standing(fight, hero) and takes_round_out(hero)]
+    return [hero for hero in state.heroes.values() if is_standing(fight, hero) and takes_round_out(state, hero)]
 
 
 @dataclass(frozen=True)
@@ -152,13 +166,15 @@ class Clash:
 def clashes(state: ShojoState, fight: Fight) -> list[Clash]:
     """Everyone who has yet to fight this round, by clash. A clash may lack one of its sides."""
     ready: list[tuple[Hero | Foe, Fighter]] = [
-        *((hero, _hero(state, fight, hero)) for hero in state.heroes.values() if not takes_round_out(hero)),
+        *((hero, _hero(state, fight, hero)) for hero in state.heroes.values() if not takes_round_out(state, hero)),
         *((foe, _foe(fight, foe)) for foe in state.foes.values()),
     ]
+    # A clash is rolled once a round, so whoever reaches it late waits for the next.
+    rolled = {fight.place(id) for id in fight.fought}
     found: dict[str, Clash] = {}
     for figure, fighter in ready:
         place = fight.place(figure.id)
-        if is_standing(fight, figure) and place.isdigit() and figure.id not in fight.fought:
+        if is_standing(fight, figure) and place.isdigit() and place not in rolled:
             clash = found.setdefault(place, Clash(place, [], []))
             (clash.heroes if figure.friendly else clash.foes).append(fighter)
     return sorted(found.values(), key=lambda clash: int(clash.number))
@@ -166,8 +182,11 @@ def clashes(state: ShojoState, fight: Fight) -> list[Clash]:
 
 def gang_name(state: ShojoState, fight: Fight, gang: Gang) -> tuple[str, bool]:
     """What to call a side, and whether that is a plural."""
-    names = [merge.name if member.ultra and (merge := fight.merge_of(member.id)) else member.name for member in gang]
-    names = list(dict.fromkeys(names))
+    units = {}
+    for member in gang:
+        merge = fight.merge_of(member.id) if member.ultra else None
+        units[merge.pilots[0] if merge else member.id] = merge.name if merge else member.name
+    names = list(units.values())
     if len(names) < 3:
         return listed(names), len(names) > 1
     most_of_the_team = sum(member.id in state.heroes for member in gang) * 2 > sum(

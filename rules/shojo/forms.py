@@ -2,7 +2,7 @@
 
 from rules.protocol import Move
 from rules.refusal import Refusal
-from rules.shojo.fighters import form_of, forms_of, name_in, stamina_of
+from rules.shojo.fighters import change_of, form_of, forms_of, name_in, require_able, stamina_of
 from rules.shojo.sheets import Form
 from rules.shojo.state import GATES, Change, Fight, Gate, Hero, ShojoTurn, between_rounds, own_hero
 
@@ -24,10 +24,13 @@ def become(turn: ShojoTurn, hero: Hero, form: Form) -> None:
 
 
 def complete_change(turn: ShojoTurn, hero: Hero) -> None:
-    change = hero.condition.changing
-    if change and change.form in forms_of(turn.state.settings):
+    if change := change_of(hero, turn.state.settings):
         become(turn, hero, change.form)
-    hero.condition.changing = None
+
+
+def drop_lapsed_changes(turn: ShojoTurn) -> None:
+    for hero in turn.state.heroes.values():
+        hero.condition.changing = change_of(hero, turn.state.settings) if turn.state.fight else None
 
 
 class Transform(Move):
@@ -49,8 +52,7 @@ class Transform(Move):
         gate: Gate = "none"
         if turn.state.fight:
             fight = between_rounds(turn)
-            if not stamina_of(hero) and not turn.actor.referee:
-                raise Refusal(f"{hero.name} is out, and cannot change form until healed.")
+            require_able(turn, hero.id)
             if merge := fight.merge_of(hero.id):
                 raise Refusal(f"{hero.name} is part of {merge.name}. Split it first.")
             if order.index(self.form) > order.index(now) and not self.at_once:
@@ -61,6 +63,8 @@ class Transform(Move):
             turn.note("changing", f"{hero.name} stops trying to transform.", hero)
         elif gate == "none":
             become(turn, hero, self.form)
+        elif not stamina_of(hero):
+            raise Refusal(f"{hero.name} is out, and cannot meet the condition. Heal them, or waive it.")
         else:
             hero.condition.changing = Change(form=self.form, gate=gate)
             turn.note("changing", f"{hero.name} tries to transform, which takes {GATES[gate]}.", hero)

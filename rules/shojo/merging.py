@@ -6,12 +6,13 @@ from rules.events import counted, listed
 from rules.protocol import Move
 from rules.refusal import Refusal
 from rules.schema import Count, Ids, Name
-from rules.shojo.fighters import holds, is_pilot, name_of
+from rules.shojo.fighters import holds, is_pilot, name_of, require_able
 from rules.shojo.state import Fight, Merge, ShojoState, ShojoTurn, between_rounds, the_fight
 
 
 def free_pilots(state: ShojoState, fight: Fight) -> list[str]:
-    return [id for id in state.heroes if is_pilot(state, id) and not fight.merge_of(id) and fight.place(id) != "fled"]
+    merged = {pilot for merge in fight.merges if holds(state, merge) for pilot in merge.pilots}
+    return [id for id in state.heroes if is_pilot(state, id) and id not in merged and fight.place(id) != "fled"]
 
 
 def _split(turn: ShojoTurn, fight: Fight, merge: Merge, why: str) -> None:
@@ -55,13 +56,14 @@ class MergeMecha(Move):
     def apply(self, turn: ShojoTurn) -> None:
         state, fight = turn.state, between_rounds(turn)
         if not fight.may_merge and not turn.actor.referee:
-            raise Refusal("The referee has not allowed merging yet.")
+            raise Refusal("Ask the referee to allow this merge first.")
         pilots = [id for id in free_pilots(state, fight) if id in self.pilots]
         if len(pilots) < 2 or len(pilots) < len(set(self.pilots)):
             raise Refusal("Merging takes two or more standing heroes in their mecha, none of them merged already.")
         turn.require_control(*pilots)
         merge = Merge(name=self.name or "The Great Combination", pilots=pilots, rounds=state.settings.merge_rounds)
         fight.merges.append(merge)
+        fight.may_merge = False  # or splitting and merging again would wind the countdown back for ever
         place = next(filter(str.isdigit, map(fight.place, pilots)), "1")
         fight.places.update(dict.fromkeys(pilots, place))
         parts = listed([name_of(state, id) for id in pilots])
@@ -72,7 +74,7 @@ class Split(Move):
     pilot: str
 
     def apply(self, turn: ShojoTurn) -> None:
-        turn.require_control(self.pilot)
+        require_able(turn, self.pilot)
         fight = between_rounds(turn)
         _split(turn, fight, _merge_of(fight, self.pilot), "")
 

@@ -5,7 +5,7 @@ from pydantic import Field
 from rules.events import Note
 from rules.protocol import Move
 from rules.refusal import Refusal
-from rules.shojo.fighters import choices_of, name_of
+from rules.shojo.fighters import choices_of, name_of, require_able
 from rules.shojo.state import ShojoTurn, between_rounds, own_figure, the_fight
 from rules.state import stale
 
@@ -19,6 +19,7 @@ class Choose(Move):
 
     def apply(self, turn: ShojoTurn) -> None:
         figure, fight = own_figure(turn, self.fighter), the_fight(turn)
+        require_able(turn, figure.id)
         if self.round != fight.round or figure.id in fight.fought:
             raise stale()
         ability = next((a for a in choices_of(turn.state, figure.id) if a.key == self.ability), None)
@@ -37,6 +38,7 @@ class Place(Move):
 
     def apply(self, turn: ShojoTurn) -> None:
         figure, fight = own_figure(turn, self.fighter), between_rounds(turn)
+        require_able(turn, figure.id)
         merge = fight.merge_of(figure.id)
         name = merge.name if merge else name_of(turn.state, figure.id)
         if fight.place(figure.id) == self.place:

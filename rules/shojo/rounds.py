@@ -93,6 +93,7 @@ class Roll(Move):
         settle_shares(turn, fight, self.split)
         if not can_roll(state, fight):
             if accepted:
+                fight.prompt = turn.new_prompt()
                 return
             raise Refusal("Nobody has an opponent. Put both sides in a clash, or end the fight.")
 

@@ -36,8 +36,6 @@ def _wound(turn: ShojoTurn, split: Mapping[str, int], hoping: list[str]) -> None
                 complete_change(turn, hero)
             elif stamina_of(hero):
                 turn.note("changing", f"{hero.name} is hurt, and does not transform yet.", hero)
-        if hero and not stamina_of(hero):
-            hero.condition.changing = None
 
 
 def take_damage(turn: ShojoTurn, fight: Fight, gang: Gang, damage: int) -> None:
@@ -68,8 +66,8 @@ def settle_share(turn: ShojoTurn, fight: Fight, share: Share, wanted: Mapping[st
     fight.shares.remove(share)
     taken = listed([f"{name_of(state, id)} takes {points}" for id, points in split.items() if points])
     told = f"{taken}." if taken else "Nobody is left to take the damage."
-    among_foes = not any(present[id].friendly for id in split)
-    turn.events.append(Note(topic="share", text=told, secret=bool(secret) and among_foes))
+    with_heroes = any(id in state.heroes for id in split)
+    turn.events.append(Note(topic="share", text=told, secret=bool(secret) and not with_heroes))
     _wound(turn, split, share.hoping)
 
 

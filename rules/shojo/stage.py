@@ -49,6 +49,13 @@ class Stage:
         return self.step if self.step in ("won", "lost", "both-fall") else ""
 
 
+def _stalemate(state: ShojoState, fight: Fight, clash: Clash) -> bool:
+    """Judged on this round's choices and on the usual ones, since a choice lasts only a round."""
+    usual = clashes(state, fight.model_copy(update={"choices": {}})) if fight.choices else []
+    line_ups = [sides(state, each) for each in (clash, *usual) if each.number == clash.number]
+    return not any(can_hurt(heroes, foes) or can_hurt(foes, heroes) for heroes, foes in line_ups)
+
+
 def _matchup(state: ShojoState, fight: Fight, clash: Clash, referee: bool) -> Matchup:
     def corner(gang: Gang, side: Side) -> Corner | None:
         visible = clash.joined and (referee or not is_secret(state, gang))
@@ -57,7 +64,7 @@ def _matchup(state: ShojoState, fight: Fight, clash: Clash, referee: bool) -> Ma
         )
 
     heroes, foes = sides(state, clash)
-    stalemate = referee and clash.joined and not can_hurt(heroes, foes) and not can_hurt(foes, heroes)
+    stalemate = referee and clash.joined and _stalemate(state, fight, clash)
     return Matchup(clash.number, corner(clash.heroes, heroes), corner(clash.foes, foes), stalemate)
 
 

@@ -49,6 +49,7 @@ class PendingCheck(Model):
     ability: AbilityKey | None  # None lets the player pick
     terms: Terms
     dice: str = ""
+    answers_call: bool = False  # a use of Sensei, offered for a check that the referee called for
 
 
 class Table(Model):

@@ -6,8 +6,15 @@ from rules.protocol import Move
 from rules.refusal import Refusal
 from rules.schema import Count, Score, choice
 from rules.shojo.fighters import stamina_of
+from rules.shojo.forms import drop_lapsed_changes
+from rules.shojo.merging import split_broken
 from rules.shojo.sharing import settle_shares
 from rules.shojo.state import GATES, Condition, Fight, Gate, ShojoTurn, Table, between_rounds, own_figure, the_fight
+
+
+def settle(turn: ShojoTurn) -> None:
+    drop_lapsed_changes(turn)
+    split_broken(turn)
 
 
 class Setup(Move):
@@ -34,6 +41,8 @@ def continue_episode(turn: ShojoTurn) -> None:
 
 
 def start_episode(turn: ShojoTurn) -> None:
+    if turn.state.fight:
+        settle_shares(turn, turn.state.fight, {})
     for hero in turn.state.heroes.values():
         hero.condition = hero.condition.model_copy(update={"wounds": 0}) if turn.state.fight else Condition()
 

@@ -6,6 +6,7 @@ from rules.board import Ability, Board, Card, Gauge, Prompt, Tone
 from rules.shojo.creation import flags
 from rules.shojo.fighters import (
     abilities_in,
+    change_of,
     choices_of,
     chosen,
     foe_abilities,
@@ -64,7 +65,7 @@ def _shape(hero: Hero, settings: Settings) -> Shape:
     order = forms_of(settings)
     verbs = {"everyday": "Change back", "henshin": "Transform!", "mecha": f"Call in {name_in(hero, 'mecha', settings)}"}
     forms = {f: FormView(f, name_in(hero, f, settings), abilities_in(hero.sheet, f, settings), verbs[f]) for f in order}
-    now, change = form_of(hero, settings), hero.condition.changing
+    now, change = form_of(hero, settings), change_of(hero, settings)
     following = order[(order.index(now) + 1) % len(order)]
     return Shape(forms, forms[now], forms[following], GATES[change.gate] if change else "")
 
@@ -108,7 +109,7 @@ def _status(state: ShojoState, view: Stage | None, figure: Hero | Foe, waiting: 
     if state.fight is None or view is None:
         return "", ""
     place, hero = state.fight.place(figure.id), state.heroes.get(figure.id)
-    if hero and hero.condition.changing:
+    if hero and change_of(hero, state.settings):
         return "changing", "waiting"
     if not place.isdigit():
         return "fled" if place == "fled" else "sits out", ""
