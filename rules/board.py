@@ -1,6 +1,6 @@
 """A state as one audience may see it. Screens are drawn from this alone, so what it leaves out cannot leak."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -38,7 +38,7 @@ class Gauge:
 class Card:
     id: str
     name: str
-    health: str
+    health: str  # a word such as "hurt", or nothing in a game without damage
     status: str = ""
     tone: Tone = ""
     # The rest is left out where the numbers are secret.
@@ -56,6 +56,11 @@ class Prompt:
     kind: str
     heroes: Sequence[str]  # whose players may answer; none means the referee alone
     detail: Any
+    title: str = ""  # for a list of what is waiting: "Share 3 damage"
+    # The name and values of the move that answers it for someone absent. None leaves it to a person.
+    default: tuple[str, Mapping[str, Any]] | None = None
+    optional: bool = False  # an offer, which holds nobody up
+    watched: bool = False  # shown on every screen, whoever answers it
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 MEMBERS = 100
 FIGHTERS = 60
+ROWS = 60  # in one of a sheet's lists
 NAME = 80
 LINE = 300
 TEXT = 200_000

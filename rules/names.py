@@ -1,7 +1,5 @@
 """Colours and names for a character rolled at random."""
 
-from collections.abc import Collection
-
 from rules.dice import Dice
 
 COLOURS = {
@@ -32,10 +30,6 @@ _CALLS = (
 
 def roll_name(dice: Dice) -> str:
     return f"{dice.pick(_GIVEN.split())} {dice.pick(_FAMILY.split())}"
-
-
-def roll_colour(dice: Dice, taken: Collection[str]) -> str:
-    return dice.pick([colour for colour in COLOURS if colour not in taken] or list(COLOURS))
 
 
 def roll_call(dice: Dice) -> str:

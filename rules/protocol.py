@@ -26,7 +26,8 @@ class Move(Model):
 class Recipe(Model):
     """A player's choices in the builder."""
 
-    def build(self) -> Model:
+    def build(self, rolled: Any) -> tuple[Model, Model]:
+        """The sheet and its first condition, given the event of the game's `creation_roll`, if one was made."""
         raise NotImplementedError
 
 
@@ -38,7 +39,7 @@ class ReadyMade:
     sheet: Model
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class RuleSet(Generic[StateT]):
     key: str
     title: str
@@ -57,20 +58,24 @@ class RuleSet(Generic[StateT]):
 
     # Making characters and foes.
     recipe: type[Recipe]
-    roll_hero: Callable[[Dice, str], Model]  # given the name of the hero's colour
-    view_sheet: Callable[[Figure[Any, Any], Any], Any]  # given the settings
+    creation_roll: Callable[[Dice, str], Event] | None = None  # rolled in view, or typed, before the choices
+    roll_hero: Callable[[Dice, str, Any], Recipe]  # given the name of the hero's colour, and the creation roll
+    view_sheet: Callable[[Figure[Any, Any], Any], Any]  # given the settings; has a `name`, `epithet` and `flags`
+    words: Any = None  # fixed lists for its templates
     describe_foe: Callable[[Any], str]
     bestiary: Sequence[ReadyMade]
 
     # Play.
     moves: Mapping[str, type[Move]]
     setup: type[Move]  # an encounter's options; applying it opens the fight
-    end_fight: Callable[[Turn[StateT]], None]
+    end_fight: Callable[[Turn[StateT]], None]  # any game's fight: for another's, `state.fight` is None
     start_episode: Callable[[Turn[StateT]], None]
     continue_episode: Callable[[Turn[StateT]], None]  # in its place, after a "to be continued"
     end_episode: Callable[[Turn[StateT]], None]
     settle: Callable[[Turn[StateT]], None]  # whatever follows by itself from any change
-    board: Callable[[StateT, bool], Board]  # told whether it is for the referee
+    board: Callable[[StateT, bool], Board]  # told whether it is for the referee; a stage has a `verdict`
+    # The kinds of prompt that a player can leave a standing order for, with the words of the order.
+    routine: Mapping[str, str]
 
     def play(self, state: StateT, actor: Actor, move: Move, dice: Dice) -> tuple[StateT, list[Event]]:
         if move.referee_only and not actor.referee:
@@ -88,7 +93,10 @@ class RuleSet(Generic[StateT]):
         return turn.state, turn.events
 
     def tell(self, event: Mapping[str, Any], referee: bool) -> Telling:
-        return self._events.validate_python(event).tell(referee)
+        return self.read_event(event).tell(referee)
+
+    def read_event(self, event: Mapping[str, Any]) -> Event:
+        return self._events.validate_python(event)
 
     @cached_property
     def _events(self) -> TypeAdapter[Event]:

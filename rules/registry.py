@@ -1,6 +1,11 @@
 """The games that Henshin knows."""
 
 from rules.protocol import AnyRuleSet
+from rules.roboteam import ROBOTEAM
 from rules.shojo import SHOJO
 
-RULE_SETS: dict[str, AnyRuleSet] = {rules.key: rules for rules in [SHOJO]}
+_GAMES: list[AnyRuleSet] = [
+    SHOJO,
+    ROBOTEAM,
+]
+RULE_SETS = {rules.key: rules for rules in _GAMES}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -45,7 +45,7 @@ def _line(value: object) -> object:
 
 
 def _list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
+    return [id for id in value.split(",") if id] if isinstance(value, str) else value
 
 
 # Each bound is written before its validator, so that pydantic checks it natively on the tidied value.
@@ -65,6 +65,16 @@ RowId = Annotated[int, Field(ge=0, lt=2**63)]
 def choice(default: Any, title: str, labels: Mapping[Any, str], description: str | None = None) -> Any:
     """A field of a few fixed values, with the words that a form shows for each."""
     return Field(default, title=title, description=description, json_schema_extra={"labels": dict(labels)})
+
+
+def rows(title: str, presets: Sequence[BaseModel], first: Sequence[BaseModel] = ()) -> Any:
+    """A list on a sheet, such as techniques: `dict[str, Row]` by a number, where a row is flat and has a `name`.
+
+    People add a row as a copy of one of the presets, and then edit it. A new sheet starts with `first`.
+    """
+    dumped: Any = {row["name"]: row for row in (preset.model_dump(mode="json") for preset in presets)}
+    start = {str(number): row for number, row in enumerate(first, 1)}
+    return Field(start, title=title, max_length=limits.ROWS, json_schema_extra={"presets": dumped})
 
 
 def explain(model: type[BaseModel], error: ErrorDetails) -> str:

@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 from rules.schema import Model
 
 Visibility = Literal["hidden", "secret", "open"]
+Gone = Literal["", "dead", "lost"]
 
 SheetT = TypeVar("SheetT", bound=Model)
 ConditionT = TypeVar("ConditionT", bound=Model)
@@ -16,7 +17,7 @@ ConditionT = TypeVar("ConditionT", bound=Model)
 
 @dataclass
 class Figure(Generic[SheetT, ConditionT]):
-    """A hero, or a copy from the bestiary. Play changes its condition and never its sheet."""
+    """A hero, or a copy from the bestiary. Play changes its condition and `gone`, and never its sheet."""
 
     id: str
     name: str
@@ -25,10 +26,24 @@ class Figure(Generic[SheetT, ConditionT]):
     friendly: bool = True  # on the heroes' side
     visibility: Visibility = "open"
     benched: bool = False
+    gone: Gone = ""  # A hero who is gone from one game is gone from all, and from their player's hands.
+
+    @property
+    def absence(self) -> str:
+        """Why it takes no part, if it takes none."""
+        return self.gone or ("benched" if self.benched else "hidden" if self.visibility == "hidden" else "")
 
     @property
     def on_stage(self) -> bool:
-        return not self.benched and self.visibility != "hidden"
+        return not self.absence
+
+    def require_on_stage(self) -> None:
+        if self.gone:
+            raise Refusal(f"{self.name} is {self.gone}.")
+        if self.benched:
+            raise Refusal(f"{self.name} is on the bench. The referee can bring them back.")
+        if self.visibility == "hidden":
+            raise Refusal(f"{self.name} is hidden. Reveal it first.")
 
     def fork(self) -> Self:
         return replace(self, condition=self.condition.model_copy(deep=True))

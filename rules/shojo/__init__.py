@@ -57,4 +57,5 @@ SHOJO = RuleSet[ShojoState](
     end_episode=story.end_episode,
     settle=story.settle,
     board=view.board,
+    routine={"share": "Accept the proposed share of damage", "roll": "Roll for my side", "check": "Roll my checks"},
 )

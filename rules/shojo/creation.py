@@ -10,6 +10,7 @@ from rules.protocol import Recipe
 from rules.refusal import Refusal
 from rules.schema import Name
 from rules.shojo.sheets import STAMINA, Sheet
+from rules.shojo.state import Condition
 
 STARTING_SETS = {tuple(sorted((a * b, c * d, e * f))) for a, b, c, d, e, f in permutations(range(1, 7))}
 
@@ -39,12 +40,12 @@ class Pairs(Recipe):
     defence_name: Name = Field("", title="Defence’s name")
     mecha_name: Name = Field("", title="Mecha name")
 
-    def build(self) -> Sheet:
+    def build(self, rolled: None) -> tuple[Sheet, Condition]:
         shojo, shonen = self.shojo_a * self.shojo_b, self.shonen_a * self.shonen_b
         attack, defence = sorted((shojo, shonen), reverse=self.attack_from == "higher")
         names = {field: value for field, value in self if field.endswith("_name")}
         sensei = self.sensei_a * self.sensei_b
-        return Sheet(shojo=shojo, shonen=shonen, sensei=sensei, attack=attack, defence=defence, **names)
+        return Sheet(shojo=shojo, shonen=shonen, sensei=sensei, attack=attack, defence=defence, **names), Condition()
 
 
 def flags(sheet: Sheet) -> list[str]:
@@ -70,7 +71,7 @@ _TITLES = "Falcon, Blaze, Tempest, Lotus, Fang, Arrow, Phantom, Nova"
 _MACHINES = "Titan, Dragon, Colossus, Griffin, Shogun, Leviathan"
 
 
-def roll_hero(dice: Dice, colour: str) -> Sheet:
+def roll_hero(dice: Dice, colour: str, rolled: None) -> Pairs:
     slots = [f"{ability}_{half}" for ability in ("shojo", "shonen", "sensei") for half in "ab"]
     return Pairs.model_validate(
         {
@@ -80,4 +81,4 @@ def roll_hero(dice: Dice, colour: str) -> Sheet:
             "hero_name": f"{colour} {dice.pick(_TITLES.split(', '))}",
             "mecha_name": f"{colour} {dice.pick(_MACHINES.split(', '))}",
         }
-    ).build()
+    )

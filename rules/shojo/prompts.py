@@ -7,7 +7,7 @@ from rules.shojo.checks import usable
 from rules.shojo.fighters import gang_name, name_of, stamina_of
 from rules.shojo.rounds import side_prompt, sides, unrolled
 from rules.shojo.sharing import proposal
-from rules.shojo.state import Fight, Share, ShojoState, Terms, figures
+from rules.shojo.state import Fight, Hero, PendingCheck, Share, ShojoState, Terms, figures
 
 
 @dataclass(frozen=True)
@@ -40,29 +40,40 @@ def _share(state: ShojoState, share: Share, referee: bool) -> Prompt:
         for id, points in proposal(state, share).items()
         for f in [present[id]]
     ]
-    return Prompt(share.prompt, "share", [id for id in share.members if id in state.heroes], portions)
+    heroes, title = [id for id in share.members if id in state.heroes], f"Share {share.damage} damage"
+    return Prompt(share.prompt, "share", heroes, portions, title, ("share", {"prompt": share.prompt}))
 
 
 def _in_fight(state: ShojoState, fight: Fight, referee: bool) -> list[Prompt]:
     found = [_share(state, share, referee) for share in fight.shares]
     for clash in unrolled(state, fight) if fight.called else []:
         roll = SideRoll(gang_name(state, fight, clash.heroes)[0], fight.round, sides(state, clash)[0].dice)
-        found.append(
-            Prompt(side_prompt(fight, clash), "roll", [m.id for m in clash.heroes if m.id in state.heroes], roll)
-        )
+        id, heroes = side_prompt(fight, clash), [m.id for m in clash.heroes if m.id in state.heroes]
+        found.append(Prompt(id, "roll", heroes, roll, f"Roll round {fight.round}", ("roll-side", {"prompt": id})))
     sharing = {id for share in fight.shares for id in share.members}
     for hero in state.heroes.values():
         in_reach = hero.on_stage and stamina_of(hero) > 0  # even one who has fled may come back
         if in_reach and hero.id not in sharing and hero.id not in fight.fought:
-            found.append(Prompt(f"{fight.prompt}-{hero.id}", "orders", [hero.id], None))
+            found.append(Prompt(f"{fight.prompt}-{hero.id}", "orders", [hero.id], None, optional=True))
     return [prompt for prompt in found if referee or prompt.heroes]
 
 
+def _check(state: ShojoState, hero: Hero, check: PendingCheck, asking: bool) -> Prompt:
+    abilities, answer = usable(state, hero, check.ability), {"prompt": check.prompt}
+    asked = CheckAsked(hero.id, name_of(state, hero.id), abilities, check.terms)
+    if asking:
+        return Prompt(check.prompt, "sensei", [], asked, f"Rule on {hero.name}’s Sensei")
+    # Left to choose, the absent take the better of their two fighting abilities, which need nobody's leave.
+    best = max(abilities[:2], key=lambda ability: ability.score, default=None)
+    default = ("answer-check", {**answer, "ability": best.key}) if best else ("drop-check", answer)
+    return Prompt(check.prompt, "check", [hero.id], asked, "Roll a check", default)
+
+
 def prompts(state: ShojoState, referee: bool) -> list[Prompt]:
-    found = []
-    for kind, checks in (("check", state.table.called), ("sensei", state.table.asked)):
-        for id, check in checks.items():
-            if (hero := state.heroes.get(id)) and hero.on_stage:
-                asked = CheckAsked(id, name_of(state, id), usable(state, hero, check.ability), check.terms)
-                found.append(Prompt(check.prompt, kind, [id] if kind == "check" else [], asked))
+    found = [
+        _check(state, hero, check, asking)
+        for asking, checks in ((False, state.table.called), (True, state.table.asked))
+        for id, check in checks.items()
+        if (hero := state.heroes.get(id)) and hero.on_stage
+    ]
     return found + (_in_fight(state, state.fight, referee) if state.fight else [])

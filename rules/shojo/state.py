@@ -120,8 +120,7 @@ def own_hero(turn: ShojoTurn, id: str) -> Hero:
     hero = turn.state.heroes.get(id)
     if hero is None:
         raise Refusal("That hero is no longer at the table.")
-    if hero.benched:
-        raise Refusal(f"{hero.name} is on the bench. The referee can bring them back.")
+    hero.require_on_stage()
     return hero
 
 

@@ -9,7 +9,7 @@ from rules.shojo.fighters import stamina_of
 from rules.shojo.forms import drop_lapsed_changes
 from rules.shojo.merging import split_broken
 from rules.shojo.sharing import settle_shares
-from rules.shojo.state import GATES, Condition, Fight, Gate, ShojoTurn, Table, between_rounds, own_figure, the_fight
+from rules.shojo.state import GATES, Condition, Fight, Gate, ShojoTurn, Table, between_rounds, own_figure
 
 
 def settle(turn: ShojoTurn) -> None:
@@ -29,9 +29,9 @@ class Setup(Move):
 
 
 def end_fight(turn: ShojoTurn) -> None:
-    fight = the_fight(turn)
-    settle_shares(turn, fight, {})
-    fight.merges = []
+    if fight := turn.state.fight:
+        settle_shares(turn, fight, {})
+        fight.merges = []
     for hero in turn.state.heroes.values():
         hero.condition.changing = None
 

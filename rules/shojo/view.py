@@ -47,6 +47,7 @@ class SheetView:
     shape: Shape
     stamina: Gauge
     flags: list[str]
+    epithet: str = ""
 
 
 @dataclass(frozen=True)
@@ -100,11 +101,11 @@ def _is_ordinary(state: ShojoState, id: str) -> bool:
 
 def _status(state: ShojoState, view: Stage | None, figure: Hero | Foe, waiting: list[Prompt]) -> tuple[str, Tone]:
     if not figure.on_stage:
-        return "benched" if figure.benched else "hidden", ""
+        return figure.absence, ""
     if not stamina_of(figure):
         return "out", "bad"
     for prompt in waiting:
-        if prompt.kind != "orders" and figure.id in prompt.heroes:
+        if not prompt.optional and figure.id in prompt.heroes:
             return "sharing" if prompt.kind == "share" else "to roll", "waiting"
     if state.fight is None or view is None:
         return "", ""

@@ -12,7 +12,7 @@ from tests.rules.table import fight, foe, hero
 
 def build(numbers, **more):
     slots = ["shojo_a", "shojo_b", "shonen_a", "shonen_b", "sensei_a", "sensei_b"]
-    return read(SHOJO.recipe, dict(zip(slots, numbers, strict=True)) | more).build()
+    return read(SHOJO.recipe, dict(zip(slots, numbers, strict=True)) | more).build(None)[0]
 
 
 def test_the_books_heroine_comes_from_three_pairs():
@@ -44,7 +44,7 @@ def test_an_impossible_number_in_the_builder_is_refused(last, message):
 
 def test_heroes_rolled_at_random_are_legal_and_cover_every_set():
     dice = Dice(Random(1))
-    sheets = [SHOJO.roll_hero(dice, "Jade") for _ in range(150)]
+    sheets = [SHOJO.roll_hero(dice, "Jade", None).build(None)[0] for _ in range(150)]
     assert not any(map(flags, sheets))
     assert {tuple(sorted((s.shojo, s.shonen, s.sensei))) for s in sheets} == STARTING_SETS
 

@@ -1,0 +1,180 @@
+"""Who is being waited on, and what they can choose. What is illegal is not offered."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.board import Prompt
+from rules.events import Die
+from rules.roboteam.pep_talks import no_pep_talk
+from rules.roboteam.ratings import RATINGS, Rating, chance, value_of
+from rules.roboteam.results import shown
+from rules.roboteam.sheets import STATS
+from rules.roboteam.state import Failure, Hero, Redemption, Request, Table, TeamState, Test, can_act, team_mates
+from rules.roboteam.terms import REROLLS, Terms, cost, may_spend, no_aid, short_by, terms, title, ways_to_roll, willing
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to roll a test: alone, or with those who have offered."""
+
+    terms: Terms
+    rating: str
+    cost: int
+
+
+@dataclass(frozen=True)
+class Roller:
+    id: str
+    dice: list[Die]
+    value: int
+    short: int
+    can_boost: bool
+    can_reroll: bool
+
+
+@dataclass(frozen=True)
+class TestView:
+    hero: str
+    title: str
+    stat: str
+    reason: str
+    rescue: bool
+    ways: list[Way]  # before the roll, and then just the one that was taken
+    rollers: list[Roller]  # after a failed one
+    could_aid: list[str]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A way for one hero to help with another's test."""
+
+    kind: Literal["aid", "aiding", "pep talk"]
+    prompt: str
+    hero: str
+    title: str
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class Scene:
+    hero: str
+    tokens: list[str]  # where each one is: "hand", "centre" or "lost"
+    kept: int
+    centre: int
+    heals: int
+
+
+def _rollers(state: TeamState, test: Test, failure: Failure) -> list[Roller]:
+    rollers, reading = [], state.settings.dice
+    for id in sorted(failure.rolls, key=lambda id: (id != test.hero, id)):
+        if may_spend(state, test, id):
+            points, throw, short = state.heroes[id].condition, failure.rolls[id], max(1, short_by(state, failure, id))
+            can_reroll = points.fate > 0 and failure.rerolls < REROLLS
+            rollers.append(
+                Roller(
+                    id,
+                    shown(throw, reading),
+                    value_of(throw.faces, reading),
+                    short,
+                    points.booster >= short,
+                    can_reroll,
+                )
+            )
+    return rollers
+
+
+def _test(state: TeamState, test: Test) -> Prompt:
+    helpers, failure = willing(state, test), test.failure
+    if failure:
+        ways = [Terms(failure.rating, failure.target, failure.sum, chance(failure.target, state.settings.dice), [])]
+    else:
+        ways = ways_to_roll(state, test)
+    rollers = _rollers(state, test, failure) if failure else []
+    view = TestView(
+        hero=test.hero,
+        title=title(test, failure.rating if failure else test.rating),
+        stat=STATS[test.stat],
+        reason=test.reason,
+        rescue=bool(test.rescuing),
+        ways=[Way(way, RATINGS[way.rating], cost(test, way.rating)) for way in ways],
+        rollers=rollers,
+        could_aid=[id for id, hero in state.heroes.items() if id not in helpers and not no_aid(state, test, hero)],
+    )
+    answer = {"prompt": test.prompt}
+    if failure:
+        default = None if test.rescuing else ("fail", answer)  # Nobody dies by default.
+        return Prompt(
+            test.prompt, "failed", [r.id for r in rollers] or [test.hero], view, f"Failed: {view.title}", default
+        )
+    return Prompt(test.prompt, "test", [test.hero], view, view.title, ("roll", {**answer, "helpers": ways[0].helpers}))
+
+
+def _openings(state: TeamState, table: Table, helper: Hero) -> list[Opening]:
+    found = []
+    talking = any(talk.hero == helper.id for talk in table.pep_talks)
+    for test in table.tests:
+        hero, what = state.heroes[test.hero], title(test, test.rating)
+        if not no_aid(state, test, helper):
+            found.append(Opening("aiding" if helper.id in test.offers else "aid", test.prompt, hero.id, what))
+        elif test.failure and not talking and not no_pep_talk(helper, hero):
+            lacking = short_by(state, test.failure, hero.id) - hero.condition.booster
+            if lacking > 0:
+                found.append(Opening("pep talk", test.prompt, hero.id, what, min(lacking, helper.condition.booster)))
+    return found
+
+
+def _ratings(state: TeamState, request: Request) -> dict[Rating, str]:
+    """Each rating that the Mentor could give, with its chance."""
+    tests = (Test(prompt="", hero=request.hero, stat=request.stat, rating=rating) for rating in RATINGS)
+    return {test.rating: f"{RATINGS[test.rating]} {terms(state, test, []).odds}" for test in tests}
+
+
+def _scene(state: TeamState, scene: Redemption) -> Prompt:
+    if not scene.valid:
+        return Prompt(scene.prompt, "plea", [], scene.hero, "Rule on a redemption")
+    points = state.heroes[scene.hero].condition
+    tokens = ["lost"] * scene.taken + ["hand"] * min(points.fate, 20) + ["centre"] * min(scene.centre, 20)
+    tokens += ["lost"] * (min(scene.staked, 20) - len(tokens))
+    view = Scene(scene.hero, tokens, points.fate, scene.centre, min(points.fate, points.oath))
+    return Prompt(scene.prompt, "redemption", [], view, "Judge a redemption", watched=True)
+
+
+def prompts(state: TeamState, table: Table, referee: bool) -> list[Prompt]:
+    heroes, rescuing = state.heroes, {test.rescuing for test in table.tests}
+    found = [
+        *(
+            Prompt(
+                w.prompt,
+                "dying",
+                [],
+                (w.hero, [mate.id for mate in team_mates(state, heroes[w.hero])]),
+                "Call a rescue",
+            )
+            for w in table.dying
+            if w.hero not in rescuing
+        ),
+        *(Prompt(waiting.prompt, "solo", [], waiting.hero, "Decree a fate") for waiting in table.solo),
+        *(
+            Prompt(
+                talk.prompt,
+                "pep talk",
+                [],
+                (talk, min(talk.points, heroes[talk.hero].condition.booster)),
+                "Rule on a pep talk",
+            )
+            for talk in table.pep_talks
+        ),
+        *(
+            Prompt(r.prompt, "request", [], (r.hero, STATS[r.stat], _ratings(state, r)), "Rate a test")
+            for r in table.requests
+        ),
+        *(_scene(state, scene) for scene in table.redemptions),
+        *(_test(state, test) for test in table.tests),
+        *([Prompt(table.rest, "rest", [], None, optional=True)] if table.rest else []),
+        *(
+            Prompt(f"help-{hero.id}", "help", [hero.id], openings, optional=True)
+            for hero in filter(can_act, heroes.values())
+            if (openings := _openings(state, table, hero))
+        ),
+    ]
+    return [prompt for prompt in found if referee or prompt.heroes or prompt.watched]
