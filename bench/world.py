@@ -60,7 +60,7 @@ def open_table(seats: Seats) -> int:
     from campaign.changes import changing
     from campaign.games import FAIR_DICE
     from campaign.members import create_campaign
-    from characters import cast
+    from characters import creation
     from combat.moves import make_move
 
     campaign = create_campaign(seats.users[0], "Bench", ["shojo"], {})
@@ -71,7 +71,7 @@ def open_table(seats: Seats) -> int:
             make_move(referee, name, typed, uuid.uuid4().hex)
 
         for user in seats.users[1:]:
-            hero = cast.roll(campaign, campaign.members.create(user=user, name=user.name, role="player"), FAIR_DICE)
+            hero = creation.roll(referee, campaign.members.create(user=user, name=user.name, role="player"), FAIR_DICE)
             hero.sheets["shojo"] |= {"attack": 12, "defence": 10, "stamina": 100_000}
             hero.save()
         move("start-episode")

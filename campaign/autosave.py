@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 from django.db import models
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -17,6 +17,7 @@ class Edit(Model):
     value: str
     # What the typist started from, and any of their own saves that went unanswered.
     bases: list[str] = Field(max_length=10)
+    row: Literal["", "add", "remove"] = ""  # see campaign.sheets
 
     @classmethod
     def posted(cls, request: HttpRequest) -> "Edit":
@@ -55,14 +56,3 @@ def save_column(edit: Edit, model: type[Model], row: models.Model) -> HttpRespon
         row.save(update_fields=[edit.field])
 
     return save(edit, model, {field: getattr(row, field) for field in model.model_fields}, store)
-
-
-def save_inside(edit: Edit, model: type[Model], row: models.Model, column: str) -> HttpResponse:
-    """`save`, where the model is stored in one JSON column."""
-    stored = model.model_validate(getattr(row, column)).model_dump()
-
-    def store(value: Any) -> None:
-        setattr(row, column, {**stored, edit.field: value})
-        row.save(update_fields=[column])
-
-    return save(edit, model, stored, store)

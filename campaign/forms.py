@@ -1,9 +1,9 @@
 """Django forms derived from the pydantic models that define sheets, settings and set-ups."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, get_args
 
 from django import forms
 from django.http import QueryDict
@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from rules import limits
-from rules.schema import explain
+from rules.schema import Model, explain
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -20,10 +20,13 @@ M = TypeVar("M", bound=BaseModel)
 class Control:
     """How one of a model's fields is typed in."""
 
-    kind: Literal["tick", "choice", "text", "number", "line"]
+    kind: Literal["tick", "choice", "text", "number", "line", "rows"]
     label: str
     hint: str
-    choices: Mapping[str, Any]
+    choices: Mapping[Any, Any]
+    # For a list: the model of its rows, and those that can be added.
+    row: type[Model] | None
+    presets: Mapping[str, Any]
 
 
 @cache
@@ -32,11 +35,15 @@ def controls(model: type[BaseModel]) -> dict[str, Control]:
 
 
 def _control(info: FieldInfo) -> Control:
-    extra: Any = info.json_schema_extra or {"labels": {}}
-    control = partial(Control, label=info.title or "", hint=info.description or "", choices=extra["labels"])
+    extra: Any = info.json_schema_extra or {}
+    row = get_args(info.annotation)[1] if "presets" in extra else None
+    words = {"label": info.title or "", "hint": info.description or "", "choices": extra.get("labels", {})}
+    control: Callable[..., Control] = partial(Control, row=row, presets=extra.get("presets", {}), **words)
+    if row:
+        return control("rows")
     if info.annotation is bool:
         return control("tick")
-    if extra["labels"]:
+    if "labels" in extra:
         return control("choice")
     if info.annotation is not str:
         return control("number")
@@ -50,15 +57,16 @@ def _field(control: Control) -> forms.Field:
         case "tick":
             return forms.BooleanField(**common)
         case "choice":
-            return forms.ChoiceField(choices=list(control.choices.items()), **common)
+            widget = forms.RadioSelect if len(control.choices) == 2 else forms.Select
+            return forms.ChoiceField(choices=list(control.choices.items()), widget=widget, **common)
         case "text":
-            return forms.CharField(widget=forms.Textarea({"rows": 3}), **common)
+            return forms.CharField(widget=forms.Textarea({"rows": 7}), **common)
     attrs = {"inputmode": "numeric"} if control.kind == "number" else {}
     return forms.CharField(widget=forms.TextInput({"autocomplete": "off", **attrs}), **common)
 
 
 class SchemaForm(forms.Form, Generic[M]):
-    """A form for a flat model. Once it is valid, `value` is the model's instance."""
+    """A form for a model, without its lists. Once it is valid, `value` is the model's instance."""
 
     value: M
 
@@ -68,7 +76,7 @@ class SchemaForm(forms.Form, Generic[M]):
         defaults = {name: info.default for name, info in model.model_fields.items() if not info.is_required()}
         super().__init__(data, initial={**defaults, **(initial or {})}, prefix=prefix or None)
         self.model = model
-        self.fields.update({name: _field(control) for name, control in controls(model).items()})
+        self.fields.update({name: _field(control) for name, control in controls(model).items() if not control.row})
 
     def add_prefix(self, field_name: str) -> str:
         return f"{self.prefix}.{field_name}" if self.prefix else field_name

@@ -27,7 +27,7 @@ def write(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entr
 
 
 def tell(entry: Entry, referee: bool) -> Telling:
-    if entry.kind == Kind.EVENT:
+    if entry.rule_set:
         return RULE_SETS[entry.rule_set].tell(entry.data, referee)
     if entry.kind == Kind.ROLL:
         return FreeRoll.model_validate(entry.data).tell(referee)

@@ -4,7 +4,6 @@ from campaign.views import accounts, campaigns, home, join, links, members
 
 in_campaign = [
     path("settings/", campaigns.settings, name="settings"),
-    path("settings/", campaigns.settings, name="settings"),
     path("members/", members.page, name="members"),
     path("members/<int:member_id>/role/", members.change_role, name="member-role"),
     path("members/<int:member_id>/remove/", members.remove, name="member-remove"),
@@ -28,7 +27,6 @@ urlpatterns = [
     path("join/<slug:token>/back/", join.claim_seat, name="claim"),
     path("join/<slug:token>/wait/", join.wait, name="claim-wait"),
     path("join/<slug:token>/withdraw/", join.withdraw, name="claim-withdraw"),
-    path("campaigns/new/", campaigns.new_campaign, name="new-campaign"),
     path("campaigns/new/", campaigns.new_campaign, name="new-campaign"),
     path("c/<int:campaign_id>/", include(in_campaign)),
 ]

@@ -1,11 +1,11 @@
-from typing import Any
+from typing import Any, cast
 
 from django.db import models
 
 from campaign.models import Campaign, Member, Picture
 from rules import limits
 from rules.protocol import AnyRuleSet
-from rules.state import Figure
+from rules.state import Figure, Gone
 
 
 class Likeness(models.Model):
@@ -33,6 +33,7 @@ class Character(Likeness):
     player = models.ForeignKey(Member, models.PROTECT, null=True, related_name="characters")
     lent_to = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     benched = models.BooleanField(default=False)
+    gone = models.CharField(max_length=8, blank=True)  # "dead" or "lost", in every game
     roll_call = models.CharField(max_length=limits.LINE, blank=True)
     background = models.TextField(blank=True)
     notes = models.TextField(blank=True)  # for its player and the referee
@@ -49,16 +50,16 @@ class Character(Likeness):
         return f"h{self.pk}"
 
     def figure(self, rules: AnyRuleSet) -> Figure[Any, Any]:
-        sheet = rules.sheet.model_validate(self.sheets.get(rules.key, {}))
+        sheet = rules.sheet.model_validate(self.sheets[rules.key])
         condition = rules.condition.model_validate(self.conditions.get(rules.key, {}))
-        return Figure(self.figure_id, self.name, sheet, condition, benched=self.benched)
+        return Figure(self.figure_id, self.name, sheet, condition, benched=self.benched, gone=cast(Gone, self.gone))
 
     def is_in_hands_of(self, seat: Member) -> bool:
-        return not seat.is_spectator and seat.pk in (self.player_id, self.lent_to_id)
+        return not (seat.is_spectator or self.gone) and seat.pk in (self.player_id, self.lent_to_id)
 
     def may_be_edited_by(self, seat: Member) -> bool:
         """Someone who has it on loan plays it, but neither edits it nor reads its notes."""
-        return seat.is_referee or (not seat.is_spectator and seat.pk == self.player_id)
+        return seat.is_referee or (not seat.is_spectator and self.gone != "lost" and seat.pk == self.player_id)
 
 
 class Foe(Likeness):

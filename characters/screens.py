@@ -20,7 +20,7 @@ class GameSheet:
 
 def game_sheets(campaign: Campaign, character: Character) -> list[GameSheet]:
     sheets = []
-    for rules in rule_sets_of(campaign):
+    for rules in (rules for rules in rule_sets_of(campaign) if rules.key in character.sheets):
         figure, settings = character.figure(rules), settings_of(campaign, rules)
         sheets.append(GameSheet(rules, settings, figure.sheet, rules.view_sheet(figure, settings)))
     return sheets
@@ -36,7 +36,11 @@ class Rights:
     def of(cls, seat: Member, character: Character) -> "Rights":
         play = seat.is_referee or character.is_in_hands_of(seat)
         present = not character.binned
-        return cls(seat.is_referee, present and character.may_be_edited_by(seat), present and play)
+        return cls(
+            seat.is_referee,
+            present and character.may_be_edited_by(seat),
+            present and play and not (character.benched or character.gone),
+        )
 
 
 def sheet_screen(campaign: Campaign, character: Character, rights: Rights) -> dict[str, Any]:
@@ -45,6 +49,7 @@ def sheet_screen(campaign: Campaign, character: Character, rights: Rights) -> di
         "character": character,
         "rights": rights,
         "games": game_sheets(campaign, character),
+        "missing": [rules for rules in rule_sets_of(campaign) if rules.key not in character.sheets],
         "players": players_of(campaign) if rights.referee else [],
     }
 

@@ -1,13 +1,16 @@
 from django.urls import path
 
-from characters.views import bestiary, cast, sheets
+from characters.views import bestiary, builder, cast, sheets
 
 urlpatterns = [
     path("cast/", cast.cast_page, name="cast"),
     path("sheet/", cast.my_sheet, name="my-sheet"),
-    path("cast/new/", cast.builder, name="builder"),
-    path("cast/build/", cast.build, name="build-hero"),
-    path("cast/roll/", cast.roll, name="roll-hero"),
+    path("cast/new/", builder.builder, name="builder"),
+    path("cast/build/", builder.build, name="build-hero"),
+    path("cast/roll/", builder.roll, name="roll-hero"),
+    path("cast/dice/<slug:game>/", builder.roll_dice, name="creation-dice"),
+    path("cast/<int:character_id>/build/<slug:game>/", builder.sheet_builder, name="sheet-builder"),
+    path("cast/<int:character_id>/add/<slug:game>/", builder.add_sheet, name="add-sheet"),
     path("cast/<int:character_id>/", sheets.sheet, name="sheet"),
     path("cast/<int:character_id>/save/", sheets.save_profile, name="save-profile"),
     path("cast/<int:character_id>/save/<slug:game>/", sheets.save_sheet, name="save-sheet"),

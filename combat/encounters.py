@@ -7,7 +7,8 @@ from typing import Any
 from django.db.models import Prefetch, QuerySet
 from pydantic import Field
 
-from campaign.models import Campaign
+from campaign import log
+from campaign.models import Campaign, Kind
 from characters.bestiary import describe, suffixed
 from combat.game import Game
 from combat.models import Encounter, Fighter
@@ -31,7 +32,7 @@ def with_fighters(encounters: QuerySet[Encounter]) -> QuerySet[Encounter]:
 
 
 def check_room(game: Game, more: int) -> None:
-    heroes = sum(not character.benched for character in game.characters.values())
+    heroes = sum(not (character.benched or character.gone) for character in game.characters.values())
     if heroes + len(game.fighters) + more > limits.FIGHTERS:
         raise Refusal(f"An encounter holds at most {limits.FIGHTERS} fighters, heroes included.")
 
@@ -58,6 +59,14 @@ def duplicate(encounter: Encounter) -> Encounter:
         for foe in encounter.fighters.filter(present=True)
     )
     return copy
+
+
+def write_on_card(campaign: Campaign, fighter: Fighter, sheet: dict[str, Any], change: str) -> None:
+    fighter.sheet = sheet
+    fighter.save(update_fields=["sheet"])
+    if change and fighter.encounter.is_live:
+        text, secret = f"The referee changes {fighter.name}’s {change}.", fighter.visibility != "open"
+        log.write(campaign, Kind.NOTICE, text, colour=fighter.colour, fight=fighter.encounter_id, secret=secret)
 
 
 def encounter_screen(encounter: Encounter) -> dict[str, Any]:

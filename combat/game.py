@@ -43,7 +43,11 @@ class Game:
         encounter = self.fight_under(rules)
         return State(
             settings=settings_of(self.campaign, rules),
-            heroes={id: character.figure(rules) for id, character in self.characters.items()},
+            heroes={
+                id: character.figure(rules)
+                for id, character in self.characters.items()
+                if rules.key in character.sheets
+            },
             foes={id: fighter.figure(rules) for id, fighter in self.fighters.items()} if encounter else {},
             table=rules.table.model_validate(self.campaign.tables.get(rules.key, {})),
             fight=rules.fight.model_validate(encounter.fight) if encounter and encounter.fight else None,

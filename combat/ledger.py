@@ -22,7 +22,7 @@ Row = TypeVar("Row", bound=models.Model)
 _COLUMNS: dict[type[models.Model], tuple[str, ...]] = {
     Campaign: ("tables", "episode_id"),
     Episode: ("ended_at", "to_be_continued"),
-    Character: ("conditions", "benched", "lent_to_id"),
+    Character: ("conditions", "benched", "gone", "lent_to_id"),
     Encounter: ("status", "fight", "outcome"),
     Fighter: ("sheet", "condition", "ally", "present"),
 }

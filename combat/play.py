@@ -68,6 +68,8 @@ class Play:
             if figure.condition != before.heroes[id].condition:
                 hero = self.hero(id)
                 hero.conditions = {**hero.conditions, rules.key: figure.condition.model_dump(mode="json")}
+            if figure.gone != before.heroes[id].gone:
+                self.hero(id).gone = figure.gone
         for id, figure in after.foes.items():
             if figure.condition != before.foes[id].condition:
                 self.fighter(id).condition = figure.condition.model_dump(mode="json")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from campaign.games import rule_sets_of
 from campaign.models import Episode
@@ -11,6 +12,7 @@ from combat.game import Game
 from combat.models import Encounter, Fighter, Status, Step
 from combat.moves.history import next_redo, next_undo
 from rules.board import Board, Card, Prompt
+from rules.registry import RULE_SETS
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,17 @@ class Piece:
     tags: list[str]
     roll_call: str = ""
     lent: bool = False
+    gone: bool = False
     # For the referee.
     visibility: str = ""
     tactics: str = ""
+
+    @property
+    def flagged(self) -> Card:
+        """The card whose status matters most."""
+        return max(
+            self.cards.values(), key=lambda card: ("", "good", "bad", "waiting").index(card.tone) if card.status else -1
+        )
 
 
 @dataclass(frozen=True)
@@ -89,22 +99,32 @@ class Table:
             card=next(iter(cards.values())),
             tags=[tag.strip() for tag in row.tags.split(",") if tag.strip()] if plain else [],
             roll_call=hero.roll_call if hero else "",
+            gone=bool(hero and hero.gone),
             lent=bool(hero and hero.lent_to_id),
             visibility=foe.visibility if foe and self.referee else "",
             tactics=row.tactics if self.referee else "",
         )
+
+    def name(self, id: str) -> str:
+        return self._game.characters[id].name if id in self._game.characters else self.pieces[id].card.name
+
+    def words(self, key: str) -> Any:
+        return RULE_SETS[key].words
 
     def colour(self, id: str) -> str:
         return self.pieces[id].colour if id in self.pieces else ""
 
     def prompts_for(self, heroes: frozenset[str]) -> list[tuple[str, Prompt]]:
         """What waits on these heroes, and on the referee alone if this is the referee's table."""
-        return [
+        found = [
             (key, prompt)
             for key, board in self.boards.items()
             for prompt in board.prompts
-            if not heroes.isdisjoint(prompt.heroes) or (self.referee and not prompt.heroes)
+            if prompt.watched
+            or not heroes.isdisjoint(prompt.heroes)
+            or (self.referee and not prompt.heroes and not prompt.optional)
         ]
+        return sorted(found, key=lambda pair: pair[1].optional)
 
     @cached_property
     def undo(self) -> Step | None:

@@ -12,6 +12,7 @@ urlpatterns = [
     path("cast/<int:character_id>/card/", panels.hero_card, name="hero-card"),
     path("fighters/<int:fighter_id>/card/", panels.foe_card, name="foe-card"),
     path("fighters/<int:fighter_id>/save/", encounters.save_fighter, name="save-fighter"),
+    path("fighters/<int:fighter_id>/save/row/", encounters.save_fighter_row, name="save-fighter-row"),
     path("encounters/", encounters.encounter_list, name="encounters"),
     path("encounters/new/", encounters.create, name="new-encounter"),
     path("encounters/<int:encounter_id>/", encounters.encounter_page, name="encounter"),

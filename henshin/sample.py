@@ -7,7 +7,7 @@ from typing import Any
 from campaign.changes import changing
 from campaign.members import create_campaign
 from campaign.models import Campaign, Member, Role, User
-from characters import bestiary, cast
+from characters import bestiary, creation
 from characters.models import Character
 from combat.game import Game
 from combat.models import Encounter
@@ -15,6 +15,8 @@ from combat.moves import make_move
 from henshin.sample_cast import HEROES
 from rules.board import Board
 from rules.dice import Dice
+from rules.protocol import AnyRuleSet
+from rules.roboteam import ROBOTEAM
 from rules.shojo import SHOJO
 
 NAME = "Dark Predators"
@@ -25,24 +27,33 @@ class _Evening:
 
     def __init__(self, referee: Member) -> None:
         self.referee, self.campaign = referee, referee.campaign
-        self._dice, self._keys = Dice(Random(3)), count()
+        self.dice, self._keys = Dice(Random(3)), count()
 
     def move(self, move: str, /, **typed: Any) -> None:
-        make_move(self.referee, move, typed, f"sample-{next(self._keys):04}", self._dice)
+        make_move(self.referee, move, typed, f"sample-{next(self._keys):04}", self.dice)
 
     def say(self, voice: str, text: str, to: str = "") -> None:
         self.move("post", voice=voice, text=text, to=to)
 
     def prepare(self, name: str, notes: str, *foes: tuple[str, int, str], **setup: Any) -> Encounter:
-        encounter = self.campaign.encounters.create(rule_set=SHOJO.key, name=name, notes=notes, setup=setup)
+        game = self.campaign.foes.get(name=foes[0][0]).rule_set
+        encounter = self.campaign.encounters.create(rule_set=game, name=name, notes=notes, setup=setup)
         for foe, copies, visibility in foes:
             source = self.campaign.foes.get(name=foe)
             self.move("add-foe", encounter=encounter.pk, foe=source.pk, count=copies, visibility=visibility)
         return encounter
 
-    def board(self) -> Board:
+    def board(self, rules: AnyRuleSet = SHOJO) -> Board:
         self.campaign.refresh_from_db()
-        return SHOJO.board(Game(self.campaign).state(SHOJO), True)
+        return rules.board(Game(self.campaign).state(rules), True)
+
+    def take_tests(self) -> None:
+        """Each hero rolls, and after a failure spends Booster if that is enough, or else takes the fatigue."""
+        while prompt := next((prompt for prompt in self.board(ROBOTEAM).prompts if prompt.default), None):
+            roller = next((roller for roller in prompt.detail.rollers if roller.can_boost), None)
+            boost = ("boost", {"prompt": prompt.id, "hero": roller.id, "points": roller.short}) if roller else None
+            name, values = boost or prompt.default or ("", {})
+            self.move(f"roboteam.{name}", **values)
 
     def accept_shares(self) -> None:
         for prompt in self.board().prompts:
@@ -78,6 +89,13 @@ def _first_episode(table: _Evening, mika: str, teo: str, noor: str, yui: str) ->
     )
     table.say("narration", "The cables did not burn. Something bit through them, and it came in from outside the dome.")
     table.say(yui, "Nothing comes in from outside. That is the whole point of a dome.")
+    drones = table.prepare("Static in the Arcade", "Only Mika and Yui are inside.", ("Static Drones", 1, "secret"))
+    table.move("start-fight", encounter=drones.pk)
+    table.say("narration", "In the arcade every screen goes to snow, and the snow climbs out.")
+    table.move("roboteam.send-mooks", foe=drones.fighters.get().figure_id, heroes=[mika, yui])
+    table.take_tests()
+    table.move("end-fight", encounter=drones.pk, outcome="The heroes win. Somebody pulls the plug.")
+    table.move("roboteam.rest")
     ambush = table.prepare(
         "Ambush on Level 9", "She wants to see what they can do.", ("Madame Mirage", 1, "secret"),
         ("Shade Trooper", 3, "open"), gate="unhurt",
@@ -91,6 +109,7 @@ def _first_episode(table: _Evening, mika: str, teo: str, noor: str, yui: str) ->
     table.say("scene", "The key opens a hatch that is on no map. Beyond it there is wind, and a smell of rain.")
     table.say(teo, "The City says this door does not exist. I asked it twice.")
     table.say("narration", "The City’s AI knows about the hatch, and is lying to protect someone.", to="referee")
+    table.move("roboteam.rest")
     table.move("end-episode", episode=table.campaign.episode_id)
 
 
@@ -103,6 +122,9 @@ def _second_episode(table: _Evening, mika: str, noor: str) -> None:
     )
     table.say(mika, "Then it’s us.")
     table.prepare("The Tyrant Wakes", "Let them lose a round apart first.", ("Tyrant of the Waste", 1, "secret"))
+    table.prepare(
+        "Mooks in the Mall", "Shuffle their tests.", ("Chrome Guard", 1, "secret"), ("The Better You", 1, "hidden")
+    )
     gate = table.prepare(
         "Battle at the North Gate", "Reveal the heron when the Breaker is reeling.", ("Dome Breaker", 1, "secret"),
         ("Storm Heron", 1, "hidden"), may_merge=True,
@@ -114,12 +136,15 @@ def _second_episode(table: _Evening, mika: str, noor: str) -> None:
     table.say(noor, "If that gate goes, so does the park. Hold it here!")
 
 
-def _hero(campaign: Campaign, hero: dict[str, Any], with_player: bool) -> Character:
+def _hero(table: _Evening, hero: dict[str, Any], with_player: bool) -> Character:
     player = None
     if with_player:
         name = f"{hero['name'].split()[0]}’s player"
-        player = campaign.members.create(user=User.objects.create(name=name), name=name, role=Role.PLAYER)
-    character = cast.build(campaign, player, hero)
+        player = table.campaign.members.create(user=User.objects.create(name=name), name=name, role=Role.PLAYER)
+    creation.roll_dice(table.referee, ROBOTEAM, table.dice)
+    totals = sorted(getattr(creation.rolled(table.referee, ROBOTEAM), "totals", ()), reverse=True)
+    placed = dict(zip(hero["best first"].split(), totals, strict=True))
+    character = creation.build(table.referee, player, {**hero, ROBOTEAM.key: hero[ROBOTEAM.key] | placed})
     character.background = hero["background"]
     character.sheets[SHOJO.key] |= hero["mecha"]
     character.save()
@@ -127,11 +152,13 @@ def _hero(campaign: Campaign, hero: dict[str, Any], with_player: bool) -> Charac
 
 
 def create_sample(owner: User, with_players: bool) -> Campaign:
-    campaign = create_campaign(owner, NAME, [SHOJO.key], {})
+    campaign = create_campaign(
+        owner, NAME, [SHOJO.key, ROBOTEAM.key], {ROBOTEAM.key: {"theme": "Guardians of the dome"}}
+    )
     with changing(campaign.pk) as campaign:
         bestiary.stock(campaign)
-        mika, teo, noor, yui = (_hero(campaign, hero, with_players).figure_id for hero in HEROES)
         table = _Evening(campaign.members.get(user=owner))
+        mika, teo, noor, yui = (_hero(table, hero, with_players).figure_id for hero in HEROES)
         _first_episode(table, mika, teo, noor, yui)
         _second_episode(table, mika, noor)
     return campaign

@@ -19,6 +19,8 @@ HEROES: list[dict[str, Any]] = [
         "shojo": _shojo(
             "1 2 4 5 3 6", "higher", "Tact, Charges In, Firefighter, Crimson Comet, Flare Lance, Buckler, Crimson Lord"
         ),
+        "roboteam": {"archetype": "leader", "animal": "Phoenix", "weapon": "Lance"},
+        "best first": "spirit muscle grace wits charm brains",
         "mecha": {"mecha_attack_name": "Solar Pike", "mecha_defence_name": "Blast Door"},
     },
     {
@@ -29,6 +31,8 @@ HEROES: list[dict[str, Any]] = [
         "shojo": _shojo(
             "3 4 2 6 1 5", "higher", "Listens, Stubborn, Android Repair, Azure Tide, Tide Fists, Slipstream, Azure Lord"
         ),
+        "roboteam": {"archetype": "genius", "animal": "Otter", "weapon": "Gauntlets"},
+        "best first": "brains wits spirit grace muscle charm",
         "mecha": {"mecha_attack_name": "Breaker Wave", "mecha_defence_name": "Undertow"},
     },
     {
@@ -39,6 +43,8 @@ HEROES: list[dict[str, Any]] = [
         "shojo": _shojo(
             "3 6 1 5 2 4", "lower", "Calm Voice, Spade, Park Ranger, Jade Bastion, Pulse Gun, Aegis, Jade Lord"
         ),
+        "roboteam": {"archetype": "sage", "animal": "Stag", "weapon": "Longbow"},
+        "best first": "wits muscle spirit brains charm grace",
         "mecha": {"mecha_attack_name": "Thorn Battery", "mecha_defence_name": "Great Oak"},
     },
     {
@@ -49,6 +55,8 @@ HEROES: list[dict[str, Any]] = [
         "shojo": _shojo(
             "4 6 2 3 1 5", "higher", "Fast Talk, Rooftops, Broadcaster, Golden Flash, Arc Whip, Strobe, Golden Lord"
         ),
+        "roboteam": {"archetype": "rogue", "animal": "Fox", "weapon": "Whip"},
+        "best first": "charm grace wits spirit brains muscle",
         "mecha": {
             "mecha_attack": 20,
             "mecha_attack_name": "Lightning Rail",

@@ -9,7 +9,7 @@ from django.test import Client
 
 from campaign.members import create_campaign
 from campaign.models import Role, User
-from characters import cast
+from characters import creation
 from combat.moves import make_move
 from rules.dice import Dice
 from tests.playing import new_key, table_of
@@ -102,7 +102,7 @@ def plant():
         write(encounter.fighters.last(), **columns)
         return encounter.fighters.last()
 
-    own, other, lent = (cast.roll(campaign, seat, dice) for seat in (player, friend, friend))
+    own, other, lent = (creation.roll(referee, seat, dice) for seat in (player, friend, friend))
     write(own, tactics="Weaknesszz", sheets={"shojo": {"attack": 999_000, "defence": 300_000, "stamina": 50}})
     write(other, notes="Diaryzz")
     write(lent, notes="Journalzz")

@@ -20,10 +20,12 @@ _URLS = {
     "signed out": """healthz sample demo home sign-in sign-out account account-name account-password add-device
         sign-out-others link join claim claim-wait claim-withdraw new-campaign""",
     "spectator": "table log earlier live cast my-sheet sheet episodes episode picture",
-    "player": "move panel builder build-hero roll-hero save-profile save-sheet portrait bin-character",
+    "player": "move panel builder build-hero roll-hero save-profile save-sheet portrait bin-character "
+    "creation-dice sheet-builder add-sheet",
     "referee": """settings members member-role member-remove invite-create invite-revoke claim-approve claim-decline
         hand-over bestiary stock-bestiary new-foe foe save-foe save-foe-sheet foe-picture duplicate-foe bin-foe
-        hero-card foe-card save-fighter encounters new-encounter encounter add-foes save-encounter save-setup
+        hero-card foe-card save-fighter save-fighter-row
+        encounters new-encounter encounter add-foes save-encounter save-setup
         duplicate-encounter bin-encounter save-episode""",
 }
 LEAST = {name: visitor for visitor, names in _URLS.items() for name in names.split()}

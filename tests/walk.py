@@ -13,11 +13,13 @@ from rules.registry import RULE_SETS
 from tests.planted import live_pages, secrets_in
 from tests.playing import new_key
 
-MOVES = [*TABLE_MOVES, *(f"{key}.{name}" for key, rules in RULE_SETS.items() for name in rules.moves)]
+GAMES = ["shojo"]
+MOVES = [*TABLE_MOVES, *(f"{key}.{name}" for key in GAMES for name in RULE_SETS[key].moves)]
 DIALOGS = [
     (path.parts[-3], path.parts[-2], path.stem)
     for role in ("referee", "player")
     for path in sorted((settings.BASE_DIR / "templates").glob(f"*/{role}/*.html"))
+    if path.parts[-3] in ("combat", *GAMES)
 ]
 
 

@@ -27,6 +27,7 @@ class Kind(models.TextChoices):
     CHAT = "chat"  # out of character
     ROLL = "roll"  # /roll
     EVENT = "event"  # told by a rule set
+    CREATION = "creation"  # a rule set's dice for a new character
     NOTICE = "notice"  # told by the app: a score changed, a seat handed over
     UNDO = "undo"
     EPISODE = "episode"

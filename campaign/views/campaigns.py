@@ -38,18 +38,21 @@ class CampaignForms:
             help_text="Turning one off hides its sheets and deletes nothing.",
             error_messages={"required": "Turn on at least one rule set."},
         )
+        # A game that is turned off keeps the house rules that it had.
+        on, self._stored = request.POST.getlist("rule_sets"), campaign.settings
         self.games = [
-            (rules, SchemaForm(rules.settings, data, settings_of(campaign, rules).model_dump(), rules.key))
-            for rules in RULE_SETS.values()
+            (rules, SchemaForm(rules.settings, data if key in on else None, dict(settings_of(campaign, rules)), key))
+            for key, rules in RULE_SETS.items()
         ]
+        self.posted = [(rules, form) for rules, form in self.games if form.is_bound]
 
     def values(self) -> dict[str, Any] | None:
-        if not all([self.basics.is_valid(), *(form.is_valid() for _, form in self.games)]):
+        if not all([self.basics.is_valid(), *(form.is_valid() for _, form in self.posted)]):
             return None
         return {
             "name": self.basics.value.name,
-            "rule_sets": [key for key in RULE_SETS if key in self.basics.cleaned_data["rule_sets"]],
-            "settings": {rules.key: form.value.model_dump() for rules, form in self.games},
+            "rule_sets": [rules.key for rules, _ in self.posted],
+            "settings": self._stored | {rules.key: form.value.model_dump() for rules, form in self.posted},
         }
 
 
@@ -71,7 +74,7 @@ def settings(request: HttpRequest, seat: Member) -> HttpResponse:
     page = CampaignForms(request, seat.campaign)
     if values := page.values():
         with changing(seat.campaign_id) as campaign:
-            changed = any(form.value != settings_of(campaign, rules) for rules, form in page.games)
+            changed = any(form.value != settings_of(campaign, rules) for rules, form in page.posted)
             for field, value in values.items():
                 setattr(campaign, field, value)
             campaign.save(update_fields=list(values))

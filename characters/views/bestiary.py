@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign import autosave
+from campaign import autosave, sheets
 from campaign.access import for_referees
 from campaign.actions import action, done
 from campaign.changes import changing
@@ -64,7 +64,7 @@ def save_sheet(request: HttpRequest, seat: Member, foe_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as campaign:
         foe = _foe(seat, foe_id)
-        return autosave.save_inside(edit, rule_set(campaign, foe.rule_set).foe_sheet, foe, "sheet")
+        return sheets.save_in_column(edit, rule_set(campaign, foe.rule_set).foe_sheet, foe, "sheet")
 
 
 @for_referees

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign import autosave
+from campaign import autosave, sheets
 from campaign.access import for_members, for_players, for_referees
 from campaign.actions import action, done
 from campaign.changes import changing
@@ -19,9 +19,10 @@ from characters import cast
 from characters.models import Character
 from characters.profiles import Profile, RefereesProfile
 from characters.screens import Rights, sheet_screen
+from rules.refusal import Refusal
 
 
-def _editable(seat: Member, character_id: int) -> Character:
+def editable(seat: Member, character_id: int) -> Character:
     character = get_object_or_404(seat.campaign.characters, pk=character_id)
     if not character.may_be_edited_by(seat):
         raise PermissionDenied("Only its player or a referee can change this sheet.")
@@ -40,7 +41,7 @@ def sheet(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse
 def save_profile(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id):
-        character = _editable(seat, character_id)
+        character = editable(seat, character_id)
         return autosave.save_column(edit, RefereesProfile if seat.is_referee else Profile, character)
 
 
@@ -49,15 +50,17 @@ def save_profile(request: HttpRequest, seat: Member, character_id: int) -> HttpR
 def save_sheet(request: HttpRequest, seat: Member, character_id: int, game: str) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as seat.campaign:
-        character, rules = _editable(seat, character_id), rule_set(seat.campaign, game)
-        store = partial(cast.write_on_sheet, seat, character, rules, edit.field)
-        return autosave.save(edit, rules.sheet, character.figure(rules).sheet.model_dump(), store)
+        character, rules = editable(seat, character_id), rule_set(seat.campaign, game)
+        if game not in character.sheets:
+            raise Refusal(f"{character.name} has no {rules.title} sheet yet.")
+        store = partial(cast.write_on_sheet, seat, character, game)
+        return sheets.save(edit, rules.sheet, character.sheets[game], store)
 
 
 @for_players
 @require_POST
 def portrait(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
-    attach_upload(request, seat.campaign_id, Character.objects.filter(pk=_editable(seat, character_id).pk))
+    attach_upload(request, seat.campaign_id, Character.objects.filter(pk=editable(seat, character_id).pk))
     return done()
 
 
@@ -65,11 +68,11 @@ def portrait(request: HttpRequest, seat: Member, character_id: int) -> HttpRespo
 @action
 def hand_over(request: HttpRequest, seat: Member, character_id: int) -> None:
     player = cast.find_player(seat.campaign, request.POST.get("player"))
-    cast.hand_over(seat.campaign, _editable(seat, character_id), player)
+    cast.hand_over(seat.campaign, editable(seat, character_id), player)
 
 
 @for_players
 @action
 def set_binned(request: HttpRequest, seat: Member, character_id: int) -> str:
-    cast.set_binned(seat.campaign, _editable(seat, character_id), "restore" not in request.POST)
+    cast.set_binned(seat.campaign, editable(seat, character_id), "restore" not in request.POST)
     return reverse("cast", args=[seat.campaign_id])

@@ -91,18 +91,16 @@ class Screens:
         return episode
 
     def _dock(self, seat: Member, audience: Audience, at_table: bool) -> str:
-        if seat.is_spectator or audience.seat is None:
-            return ""
         # The referee's dashboard shows every prompt itself.
-        heroes, quiet = self.game.heroes_of(seat), seat.is_referee and at_table
-        table = self.table(seat.is_referee)
+        heroes = self.game.heroes_of(seat) if audience.seat else frozenset()
+        table, quiet = self.table(audience.referee), audience.referee and at_table
 
         def context() -> dict[str, Any]:
-            claims = SeatClaim.objects.waiting(self.campaign.pk) if seat.is_referee else []
+            claims = SeatClaim.objects.waiting(self.campaign.pk) if audience.referee else []
             prompts = [] if quiet else table.prompts_for(heroes)
-            return {"campaign": self.campaign, "table": table, "prompts": prompts, "claims": claims}
+            return {"campaign": self.campaign, "table": table, "prompts": prompts, "heroes": heroes, "claims": claims}
 
-        return self._draw("combat/dock.html", (seat.is_referee, heroes, quiet), context).strip()
+        return self._draw("combat/dock.html", (audience.referee, heroes, quiet), context).strip()
 
     def _voices(self, seat: Member) -> str:
         figures = {

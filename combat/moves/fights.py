@@ -27,9 +27,9 @@ def _start(play: Play, encounter_id: int) -> str:
 
 
 def finish(play: Play, encounter: Encounter, outcome: str) -> None:
-    rules = RULE_SETS[encounter.rule_set]
     play.ledger.watch(encounter)
-    play.run(rules, rules.end_fight)
+    for key in dict.fromkeys([encounter.rule_set, *play.campaign.rule_sets]):
+        play.run(RULE_SETS[key], RULE_SETS[key].end_fight)
     play.write(Kind.OUTCOME, outcome)
     encounter.status, encounter.outcome = Status.ENDED, outcome
     play.game.encounter = None

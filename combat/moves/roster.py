@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from campaign.forms import controls
 from campaign.games import rule_set
 from campaign.models import Kind
 from characters.bestiary import describe, foes_of
@@ -77,7 +78,8 @@ class EditFoe(FighterMove):
 
     def change(self, play: Play, encounter: Encounter, fighter: Fighter) -> None:
         rules = rule_set(play.campaign, encounter.rule_set)
-        sheet = read(rules.foe_sheet, self.sheet).model_dump()
+        lists = {name: fighter.sheet[name] for name, control in controls(rules.foe_sheet).items() if control.row}
+        sheet = read(rules.foe_sheet, self.sheet | lists).model_dump()
         if fighter.sheet == sheet:
             return
         fighter.sheet = sheet

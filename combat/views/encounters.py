@@ -1,11 +1,13 @@
 """Preparing encounters, which is the referee's alone."""
 
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign import autosave
+from campaign import autosave, sheets
 from campaign.access import for_referees
 from campaign.actions import action
 from campaign.changes import changing
@@ -59,7 +61,7 @@ def save_setup(request: HttpRequest, seat: Member, encounter_id: int) -> HttpRes
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as campaign:
         encounter = _encounter(seat, encounter_id)
-        return autosave.save_inside(edit, rule_set(campaign, encounter.rule_set).setup, encounter, "setup")
+        return sheets.save_in_column(edit, rule_set(campaign, encounter.rule_set).setup, encounter, "setup")
 
 
 @for_referees
@@ -70,6 +72,19 @@ def save_fighter(request: HttpRequest, seat: Member, fighter_id: int) -> HttpRes
         return autosave.save_column(
             edit, FoeProfile, get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=campaign)
         )
+
+
+@for_referees
+@require_POST
+def save_fighter_row(request: HttpRequest, seat: Member, fighter_id: int) -> HttpResponse:
+    """Its other numbers are set by a move, so that undo takes them back."""
+    edit = autosave.Edit.posted(request)
+    with changing(seat.campaign_id) as campaign:
+        fighter = get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=campaign)
+        if "." not in edit.field:
+            raise Refusal("You cannot change that field.")
+        model = rule_set(campaign, fighter.encounter.rule_set).foe_sheet
+        return sheets.save(edit, model, fighter.sheet, partial(encounters.write_on_card, campaign, fighter))
 
 
 @for_referees

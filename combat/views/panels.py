@@ -34,6 +34,8 @@ def panel(request: HttpRequest, seat: Member, folder: str, name: str) -> HttpRes
         "table": table,
         "games": rule_sets_of(seat.campaign),
         "board": table.boards.get(folder),
+        "heroes": game.heroes_of(seat),
+        "query": request.GET,
         "piece": table.pieces.get(request.GET.get("figure", "")),
     }
     return HttpResponse(template.render(context))
@@ -62,6 +64,7 @@ def foe_card(request: HttpRequest, seat: Member, fighter_id: int) -> HttpRespons
         "table": table,
         "piece": table.pieces.get(fighter.figure_id),
         "fighter": fighter,
+        "numbers": fighter.figure(rule_set(seat.campaign, fighter.encounter.rule_set)).sheet,
         "sheet": foe_sheet_form(rule_set(seat.campaign, fighter.encounter.rule_set), initial=fighter.sheet),
     }
     return render(request, "combat/foe_card.html", context)

@@ -43,7 +43,7 @@
       const sent = request.body.get("text").replaceAll("\r\n", "\n");
       if (box.value.startsWith(sent)) box.value = box.value.slice(sent.length).trimStart();
       keep(form);
-    } else if (form) {
+    } else if (form && !control.matches("[data-midway]")) {
       henshin.drafts.drop(nameOf(form));
     }
   });

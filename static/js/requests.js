@@ -43,7 +43,7 @@ henshin.reason = (response, text) =>
   );
 
   const showError = (control, message) => {
-    const place = control.isConnected && control.closest("dialog form, form[data-errors], dialog li, #dialog-body");
+    const place = control.isConnected && control.closest("dialog form, [data-errors], dialog li, #dialog-body");
     if (!place) return henshin.toast(message, "error");
     const error = place.appendChild(henshin.element("p", "form-error", message));
     error.setAttribute("role", "alert");

@@ -48,6 +48,26 @@ const henshin = {
     henshin.toast(document.execCommand("copy") ? "Copied." : "Copy the selected link.");
   });
 
+  henshin.on("click", "[data-keys]", () => {
+    const { element } = henshin;
+    const rows = [...document.querySelectorAll("[data-key]")].map((control) => {
+      const words = control.ariaLabel ?? control.firstChild.textContent;
+      return element("li", "spread", words[0].toUpperCase() + words.slice(1), element("kbd", "", control.dataset.key));
+    });
+    const title = Object.assign(element("h2", "", "Keys"), { id: "dialog-title" });
+    document.getElementById("dialog-body").replaceChildren(title, element("ul", "rows", ...rows));
+    dialog.showModal();
+  });
+
+  // A game's house rules show only while it is turned on.
+  const showGames = () => {
+    for (const game of document.querySelectorAll("[data-game]")) {
+      game.hidden = !document.querySelector(`[name=rule_sets][value="${game.dataset.game}"]`).checked;
+    }
+  };
+  henshin.on("change", "[name=rule_sets]", showGames);
+  showGames();
+
   // A control names its key in data-key. Enter on a control reached by Tab presses that control instead.
   let tabbing = false;
   document.addEventListener("pointerdown", () => (tabbing = false));

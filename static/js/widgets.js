@@ -54,6 +54,10 @@
     }
   });
 
+  on("click", "[data-tick-all]", (button) => {
+    for (const box of button.form.querySelectorAll(`[name="${button.dataset.tickAll}"]`)) box.checked = true;
+  });
+
   // A point given to one member is taken from another, so the shares always add up.
   on("click", "[data-step]", (button) => {
     const own = button.parentElement.querySelector("input");

@@ -22,9 +22,13 @@ from tests.browser.table import (
 def build_hero(page, name, numbers, hero, mecha):
     page.get_by_label("Everyday name").fill(name)
     for number in numbers:
-        page.locator(f"[data-place='{number}']").tap()
+        page.locator(f"[data-place='{number}']").first.tap()
     page.get_by_label("Hero name").fill(hero)
     page.get_by_label("Mecha name").fill(mecha)
+    tap(page, "Roll six stats")
+    rolls = page.locator("#roboteam-rolled [data-place]")
+    for index in range(6):
+        rolls.nth(index).tap()
     tap(page, "Create hero")
     expect(page.get_by_role("heading", level=1)).to_have_text(name)
     live(page)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from campaign.models import Campaign, Kind
-from characters import bestiary, cast
+from characters import bestiary, creation
 from combat.live.screens import Screens
 from combat.models import Fighter
 from combat.moves import make_move
@@ -76,7 +76,7 @@ def test_undo_restores_the_state_before_and_redo_the_state_after(campaign, refer
     campaign.save()
     bestiary.stock(campaign)
     for _ in range(3):
-        cast.roll(campaign, player, dice)
+        creation.roll(referee, player, dice)
 
     def travel(way):
         make_move(referee, way, {"step": getattr(table_of(campaign.pk), way).pk}, new_key())
