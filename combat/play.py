@@ -73,6 +73,8 @@ class Play:
         for id, figure in after.foes.items():
             if figure.condition != before.foes[id].condition:
                 self.fighter(id).condition = figure.condition.model_dump(mode="json")
+            if figure.friendly != before.foes[id].friendly:
+                self.fighter(id).ally = figure.friendly
         if after.table != before.table:
             self.campaign.tables = {**self.campaign.tables, rules.key: after.table.model_dump(mode="json")}
         if after.fight and (encounter := self.game.fight_under(rules)):

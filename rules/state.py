@@ -17,7 +17,7 @@ ConditionT = TypeVar("ConditionT", bound=Model)
 
 @dataclass
 class Figure(Generic[SheetT, ConditionT]):
-    """A hero, or a copy from the bestiary. Play changes its condition and `gone`, and never its sheet."""
+    """A hero, or a copy from the bestiary. Play changes its condition, `gone` and a foe's side, never its sheet."""
 
     id: str
     name: str
