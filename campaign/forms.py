@@ -20,7 +20,7 @@ M = TypeVar("M", bound=BaseModel)
 class Control:
     """How one of a model's fields is typed in."""
 
-    kind: Literal["tick", "choice", "text", "number", "line", "rows"]
+    kind: Literal["tick", "choice", "text", "number", "signed", "line", "rows"]
     label: str
     hint: str
     choices: Mapping[Any, Any]
@@ -46,7 +46,8 @@ def _control(info: FieldInfo) -> Control:
     if "labels" in extra:
         return control("choice")
     if info.annotation is not str:
-        return control("number")
+        # A phone's number pad has no minus.
+        return control("signed" if any(getattr(rule, "ge", 0) < 0 for rule in info.metadata) else "number")
     return control("text" if any(getattr(rule, "max_length", 0) == limits.TEXT for rule in info.metadata) else "line")
 
 
