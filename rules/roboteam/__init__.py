@@ -1,8 +1,8 @@
-"""Robo-Team GO! A test's arithmetic is in `ratings.py`, and its steps are in `testing.py`."""
+"""Robo-Team GO! A test's arithmetic is in `ratings.py`, and its steps are in `calls.py` and `testing.py`."""
 
 from rules.events import Note
 from rules.protocol import RuleSet
-from rules.roboteam import creation, dying, foes, honor, pep_talks, story, team, testing, view
+from rules.roboteam import calls, creation, dying, foes, honor, pep_talks, story, team, testing, view
 from rules.roboteam.results import StatRolls, TestRoll
 from rules.roboteam.sheets import FoeSheet, Settings, Sheet, describe_foe
 from rules.roboteam.state import Condition, Fight, FoeCondition, Table, TeamState
@@ -28,15 +28,15 @@ ROBOTEAM = RuleSet[TeamState](
     bestiary=foes.BESTIARY,
     words=view.WORDS,
     moves={
-        "call-test": testing.CallTest,
-        "ask-test": testing.AskTest,
-        "rate-test": testing.RateTest,
-        "aid": testing.OfferAid,
+        "call-test": calls.CallTest,
+        "ask-test": calls.AskTest,
+        "rate-test": calls.RateTest,
+        "aid": calls.OfferAid,
         "roll": testing.RollTest,
         "reroll": testing.Reroll,
         "boost": testing.Boost,
         "fail": testing.TakeFailure,
-        "drop-test": testing.DropTest,
+        "drop-test": calls.DropTest,
         "answer-for-all": testing.AnswerForAll,
         "pep-talk": pep_talks.GivePepTalk,
         "rule-on-pep-talk": pep_talks.RuleOnPepTalk,

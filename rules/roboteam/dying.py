@@ -5,7 +5,7 @@ from typing import Literal
 from rules.protocol import Move
 from rules.refusal import Refusal
 from rules.roboteam.ratings import RATINGS
-from rules.roboteam.state import Hero, TeamTurn, Test, answering, find_hero, is_dying, set_fatigue, team_mates
+from rules.roboteam.state import Hero, TeamTurn, Test, find_hero, is_dying, set_fatigue, team_mates
 
 
 def _bring_back(hero: Hero) -> None:
@@ -29,20 +29,21 @@ class CallRescue(Move):
     """One team-mate leads with their own Spirit and the rest roll too. With none left, the dying hero rolls alone."""
 
     referee_only = True
-    prompt: str
+    hero: str
     rating: Literal["hard", "ludicrous"]
     leader: str = ""
 
     def apply(self, turn: TeamTurn) -> None:
-        state = turn.state
-        waiting = answering(state.table.dying, self.prompt)
-        hero, mates = state.heroes[waiting.hero], team_mates(state, state.heroes[waiting.hero])
+        state, hero = turn.state, find_hero(turn, self.hero)
+        hero.require_on_stage()
+        if not is_dying(hero):
+            raise Refusal(f"{hero.name} is not dying.")
+        mates = team_mates(state, hero)
         if any(test.rescuing == hero.id for test in state.table.tests):
             raise Refusal("The rescue is under way already.")
         leader = next((mate for mate in mates if mate.id == self.leader), None) if mates else hero
         if leader is None:
             raise Refusal("Pick a team-mate to lead the rescue.")
-        waiting.prompt = turn.new_prompt()
         reason = f"to save {hero.name}"
         test = Test(
             prompt=turn.new_prompt(), hero=leader.id, stat="spirit", rating=self.rating, reason=reason, rescuing=hero.id

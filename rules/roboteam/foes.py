@@ -79,6 +79,8 @@ def _fight_with(turn: TeamTurn, id: str) -> tuple[Fight, Foe]:
     if turn.state.fight is None or foe is None:
         raise Refusal("That foe is not in a fight.")
     foe.require_on_stage()
+    if foe.friendly:
+        raise Refusal(f"{foe.name} is on the heroes’ side.")
     return turn.state.fight, foe
 
 

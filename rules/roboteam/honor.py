@@ -4,7 +4,18 @@ from pydantic import Field
 
 from rules.protocol import Move
 from rules.refusal import Refusal
-from rules.roboteam.state import Deed, Hero, Redemption, TeamTurn, able_hero, answering, current, own_hero
+from rules.roboteam.state import (
+    Deed,
+    Hero,
+    Redemption,
+    TeamTurn,
+    able_hero,
+    answering,
+    current,
+    no_redemption,
+    own_hero,
+)
+from rules.roboteam.waiting import still_waiting
 from rules.schema import OptionalScore, Text
 
 OATH_COST = 4
@@ -23,30 +34,22 @@ class BreakOath(Move):
         turn.note("oath", f"{hero.name} breaks the Code{point}, and is an Oathbreaker. {cost}", hero)
 
 
-def no_redemption(hero: Hero) -> str:
-    """Why this hero cannot ask for it, if they cannot."""
-    if hero.condition.redeemed:
-        return f"{hero.name} has had a redemption scene this episode. There is only one."
-    if not hero.condition.oath:
-        return f"{hero.name} is no Oathbreaker, and has nothing to redeem."
-    return "" if hero.condition.fate else f"{hero.name} has no Fate to put in the centre."
-
-
 class AskRedemption(Move):
+    """Asking again, before the Mentor has ruled, is a reminder."""
+
     hero: str
 
     def apply(self, turn: TeamTurn) -> None:
         hero, scenes = own_hero(turn, self.hero), turn.state.table.redemptions
         if reason := no_redemption(hero):
             raise Refusal(reason)
-        if any(scene.hero == hero.id for scene in scenes):
-            raise Refusal("The Mentor has been asked already.")
-        scenes.append(Redemption(prompt=turn.new_prompt(), hero=hero.id))
+        if all(scene.hero != hero.id for scene in scenes):
+            scenes.append(Redemption(prompt=turn.new_prompt(), hero=hero.id))
         turn.note("redemption", f"{hero.name} asks for redemption.", hero)
 
 
 def _scene(turn: TeamTurn, prompt: str, begun: bool) -> tuple[Redemption, Hero]:
-    scene = answering([scene for scene in turn.state.table.redemptions if scene.valid == begun], prompt)
+    scene = answering([scene for scene in still_waiting(turn.state).redemptions if scene.valid == begun], prompt)
     return scene, turn.state.heroes[scene.hero]
 
 
@@ -96,8 +99,6 @@ def close_scene(turn: TeamTurn, scene: Redemption, heal: int | None = None) -> N
     """What is still in the centre is lost, and each point kept heals 1 oath damage."""
     hero = turn.state.heroes[scene.hero]
     turn.state.table.redemptions.remove(scene)
-    if not scene.valid:
-        return
     healed = min(hero.condition.oath, hero.condition.fate if heal is None else heal)
     hero.condition.oath -= healed
     points = f"{hero.condition.fate} Fate kept, {scene.centre} lost in the centre, {healed} Spirit healed."

@@ -22,6 +22,8 @@ def no_pep_talk(giver: Hero, to: Hero) -> str:
 
 
 class GivePepTalk(Move):
+    """A second offer takes the place of one that the Mentor has yet to rule on."""
+
     hero: str
     to: str = Field(title="Whom it is for")
     points: Count = Field(title="Booster")
@@ -35,8 +37,7 @@ class GivePepTalk(Move):
             raise Refusal(reason)
         if self.points > giver.condition.booster:
             raise Refusal(f"{giver.name} has only {giver.condition.booster} Booster.")
-        if any(talk.hero == giver.id for talk in table.pep_talks):
-            raise Refusal(f"The Mentor has yet to rule on {giver.name}’s last pep talk.")
+        table.pep_talks = [talk for talk in table.pep_talks if talk.hero != giver.id]
         table.pep_talks.append(PepTalk(prompt=turn.new_prompt(), hero=giver.id, to=to.id, points=self.points))
         turn.note("pep talk", f"{giver.name} gives {to.name} a pep talk, and offers {self.points} Booster.", giver)
 

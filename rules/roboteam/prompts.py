@@ -1,16 +1,29 @@
 """Who is being waited on, and what they can choose. What is illegal is not offered."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from rules.board import Prompt
 from rules.events import Die
 from rules.roboteam.pep_talks import no_pep_talk
-from rules.roboteam.ratings import RATINGS, Rating, chance, value_of
+from rules.roboteam.ratings import RATINGS, Rating, chance
 from rules.roboteam.results import shown
 from rules.roboteam.sheets import STATS
-from rules.roboteam.state import Failure, Hero, Redemption, Request, Table, TeamState, Test, can_act, team_mates
-from rules.roboteam.terms import REROLLS, Terms, cost, may_spend, no_aid, short_by, terms, title, ways_to_roll, willing
+from rules.roboteam.state import (
+    Failure,
+    Hero,
+    Redemption,
+    Request,
+    Table,
+    TeamState,
+    Test,
+    can_act,
+    current,
+    is_dying,
+    team_mates,
+)
+from rules.roboteam.terms import REROLLS, Terms, cost, may_spend, no_aid, terms, title, ways_to_roll, willing
 
 
 @dataclass(frozen=True)
@@ -38,6 +51,7 @@ class TestView:
     title: str
     stat: str
     reason: str
+    foe: str
     rescue: bool
     ways: list[Way]  # before the roll, and then just the one that was taken
     rollers: list[Roller]  # after a failed one
@@ -65,28 +79,20 @@ class Scene:
 
 
 def _rollers(state: TeamState, test: Test, failure: Failure) -> list[Roller]:
-    rollers, reading = [], state.settings.dice
+    rollers = []
     for id in sorted(failure.rolls, key=lambda id: (id != test.hero, id)):
         if may_spend(state, test, id):
-            points, throw, short = state.heroes[id].condition, failure.rolls[id], max(1, short_by(state, failure, id))
+            points, short = state.heroes[id].condition, failure.short(id)
+            dice = shown(failure.rolls[id], failure.reading)
             can_reroll = points.fate > 0 and failure.rerolls < REROLLS
-            rollers.append(
-                Roller(
-                    id,
-                    shown(throw, reading),
-                    value_of(throw.faces, reading),
-                    short,
-                    points.booster >= short,
-                    can_reroll,
-                )
-            )
+            rollers.append(Roller(id, dice, failure.value(id), short, points.booster >= short, can_reroll))
     return rollers
 
 
 def _test(state: TeamState, test: Test) -> Prompt:
     helpers, failure = willing(state, test), test.failure
     if failure:
-        ways = [Terms(failure.rating, failure.target, failure.sum, chance(failure.target, state.settings.dice), [])]
+        ways = [Terms(failure.rating, failure.target, failure.sum, chance(failure.target, failure.reading), [])]
     else:
         ways = ways_to_roll(state, test)
     rollers = _rollers(state, test, failure) if failure else []
@@ -95,6 +101,7 @@ def _test(state: TeamState, test: Test) -> Prompt:
         title=title(test, failure.rating if failure else test.rating),
         stat=STATS[test.stat],
         reason=test.reason,
+        foe=test.foe,
         rescue=bool(test.rescuing),
         ways=[Way(way, RATINGS[way.rating], cost(test, way.rating)) for way in ways],
         rollers=rollers,
@@ -113,11 +120,11 @@ def _openings(state: TeamState, table: Table, helper: Hero) -> list[Opening]:
     found = []
     talking = any(talk.hero == helper.id for talk in table.pep_talks)
     for test in table.tests:
-        hero, what = state.heroes[test.hero], title(test, test.rating)
+        hero, what = state.heroes[test.hero], title(test, test.failure.rating if test.failure else test.rating)
         if not no_aid(state, test, helper):
             found.append(Opening("aiding" if helper.id in test.offers else "aid", test.prompt, hero.id, what))
         elif test.failure and not talking and not no_pep_talk(helper, hero):
-            lacking = short_by(state, test.failure, hero.id) - hero.condition.booster
+            lacking = test.failure.short(hero.id) - hero.condition.booster
             if lacking > 0:
                 found.append(Opening("pep talk", test.prompt, hero.id, what, min(lacking, helper.condition.booster)))
     return found
@@ -139,42 +146,29 @@ def _scene(state: TeamState, scene: Redemption) -> Prompt:
     return Prompt(scene.prompt, "redemption", [], view, "Judge a redemption", watched=True)
 
 
-def prompts(state: TeamState, table: Table, referee: bool) -> list[Prompt]:
+def _for_the_mentor(state: TeamState, table: Table) -> Iterator[Prompt]:
     heroes, rescuing = state.heroes, {test.rescuing for test in table.tests}
-    found = [
-        *(
-            Prompt(
-                w.prompt,
-                "dying",
-                [],
-                (w.hero, [mate.id for mate in team_mates(state, heroes[w.hero])]),
-                "Call a rescue",
-            )
-            for w in table.dying
-            if w.hero not in rescuing
-        ),
-        *(Prompt(waiting.prompt, "solo", [], waiting.hero, "Decree a fate") for waiting in table.solo),
-        *(
-            Prompt(
-                talk.prompt,
-                "pep talk",
-                [],
-                (talk, min(talk.points, heroes[talk.hero].condition.booster)),
-                "Rule on a pep talk",
-            )
-            for talk in table.pep_talks
-        ),
-        *(
-            Prompt(r.prompt, "request", [], (r.hero, STATS[r.stat], _ratings(state, r)), "Rate a test")
-            for r in table.requests
-        ),
-        *(_scene(state, scene) for scene in table.redemptions),
-        *(_test(state, test) for test in table.tests),
-        *([Prompt(table.rest, "rest", [], None, optional=True)] if table.rest else []),
-        *(
-            Prompt(f"help-{hero.id}", "help", [hero.id], openings, optional=True)
-            for hero in filter(can_act, heroes.values())
-            if (openings := _openings(state, table, hero))
-        ),
-    ]
+    for hero in heroes.values():  # Editing a sheet or leaving the bench can bring this about, with no move made.
+        if hero.on_stage and is_dying(hero) and hero.id not in rescuing:
+            leaders = {mate.id: current(mate, "spirit") for mate in team_mates(state, hero)}
+            yield Prompt(f"dying-{hero.id}", "dying", [], (hero.id, leaders), "Call a rescue", watched=True)
+    for waiting in table.solo:
+        yield Prompt(waiting.prompt, "solo", [], waiting.hero, "Decree a fate")
+    for talk in table.pep_talks:
+        most = min(talk.points, heroes[talk.hero].condition.booster)
+        yield Prompt(talk.prompt, "pep talk", [], (talk, most), "Rule on a pep talk")
+    for request in table.requests:
+        detail = request.hero, STATS[request.stat], _ratings(state, request)
+        yield Prompt(request.prompt, "request", [], detail, "Rate a test")
+    for scene in table.redemptions:
+        yield _scene(state, scene)
+
+
+def prompts(state: TeamState, table: Table, referee: bool) -> list[Prompt]:
+    found = [*_for_the_mentor(state, table), *(_test(state, test) for test in table.tests)]
+    if table.rest:
+        found.append(Prompt(table.rest, "rest", [], None, optional=True))
+    for hero in filter(can_act, state.heroes.values()):
+        if openings := _openings(state, table, hero):
+            found.append(Prompt(f"help-{hero.id}", "help", [hero.id], openings, optional=True))
     return [prompt for prompt in found if referee or prompt.heroes or prompt.watched]

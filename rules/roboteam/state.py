@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 
 from rules.dice import Throw
 from rules.refusal import Refusal
-from rules.roboteam.ratings import Rating
+from rules.roboteam.ratings import DiceReading, Rating, value_of
 from rules.roboteam.sheets import FoeSheet, Settings, Sheet, Stat
 from rules.schema import Model
 from rules.state import Figure, State, Turn, stale
@@ -48,8 +48,15 @@ class Failure(Model):
     rating: Rating
     target: int
     sum: str
+    reading: DiceReading
     rolls: dict[str, Throw]
     rerolls: int = 0
+
+    def value(self, roller: str) -> int:
+        return value_of(self.rolls[roller].faces, self.reading)
+
+    def short(self, roller: str) -> int:
+        return self.target - self.value(roller)
 
 
 class Test(Waiting):
@@ -79,7 +86,7 @@ class Table(Model):
     tests: list[Test] = []
     pep_talks: list[PepTalk] = []
     redemptions: list[Redemption] = []
-    dying: list[Waiting] = []
+    dying: list[str] = []  # of whom the log has said so
     solo: list[Waiting] = []  # whose fate the Mentor has yet to decree
     rest: str = ""  # the prompt that offers one
 
@@ -120,6 +127,8 @@ def current(hero: Hero, stat: Stat) -> int:
 def set_fatigue(hero: Hero, stat: Stat, points: int) -> None:
     fatigue = {**hero.condition.fatigue, stat: points}
     hero.condition.fatigue = {stat: points for stat, points in fatigue.items() if points > 0}
+    if not hero.condition.fatigue:
+        hero.condition.rests_to_wait = None
 
 
 def is_dying(hero: Hero) -> bool:
@@ -129,6 +138,15 @@ def is_dying(hero: Hero) -> bool:
 
 def can_act(hero: Hero) -> bool:
     return hero.on_stage and not is_dying(hero)
+
+
+def no_redemption(hero: Hero) -> str:
+    """Why this hero cannot ask for it, if they cannot."""
+    if hero.condition.redeemed:
+        return f"{hero.name} has had a redemption scene this episode. There is only one."
+    if not hero.condition.oath:
+        return f"{hero.name} is no Oathbreaker, and has nothing to redeem."
+    return "" if hero.condition.fate else f"{hero.name} has no Fate to put in the centre."
 
 
 def team_mates(state: TeamState, hero: Hero) -> list[Hero]:

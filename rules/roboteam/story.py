@@ -2,28 +2,35 @@
 
 from rules.protocol import Move
 from rules.roboteam.honor import close_scene
-from rules.roboteam.state import POINTS, Fight, Table, TeamState, TeamTurn, Test, Waiting, can_act, is_dying
+from rules.roboteam.state import POINTS, Fight, TeamTurn, can_act, is_dying
+from rules.roboteam.testing import take_failure
+from rules.roboteam.waiting import still_waiting
 
 
 class Setup(Move):
     referee_only = True
 
     def apply(self, turn: TeamTurn) -> None:
-        turn.state.fight = Fight()
+        turn.state.fight, turn.state.table.rest = Fight(), ""
 
 
 def end_fight(turn: TeamTurn) -> None:
     """A rest is offered after every fight of this game, and after another game's if anyone is tired."""
     state = turn.state
+    for test in still_waiting(state).tests:
+        if test.foe and test.failure and can_act(state.heroes[test.hero]):  # Dice that are down still count.
+            take_failure(turn, test)
     state.table.tests = [test for test in state.table.tests if not test.foe]
     if state.fight or any(hero.condition.fatigue for hero in state.heroes.values() if can_act(hero)):
         state.table.rest = turn.new_prompt()
 
 
 def end_episode(turn: TeamTurn) -> None:
-    for scene in list(turn.state.table.redemptions):
+    table = turn.state.table
+    for scene in [scene for scene in table.redemptions if scene.valid and scene.hero in turn.state.heroes]:
         close_scene(turn, scene)
-    turn.state.table.pep_talks = []
+    table.redemptions, table.pep_talks = [], []
+    table.tests = [test for test in table.tests if test.foe or test in still_waiting(turn.state).tests]
 
 
 def start_episode(turn: TeamTurn) -> None:
@@ -37,31 +44,9 @@ def start_episode(turn: TeamTurn) -> None:
         turn.note("points", f"Each hero is dealt {POINTS} Fate and {POINTS} Booster.")
 
 
-def still_waiting(state: TeamState) -> Table:
-    """The table, without what no longer applies because someone has left, fallen or been healed."""
-    table, heroes = state.table, state.heroes
-    present = {id for id, hero in heroes.items() if hero.on_stage}
-    able = {id for id in present if can_act(heroes[id])}
-
-    def stands(test: Test) -> bool:
-        if test.rescuing:
-            return test.rescuing in present - able and (test.hero in able or test.hero == test.rescuing)
-        return test.hero in able and (not test.foe or (test.foe in state.foes and state.foes[test.foe].on_stage))
-
-    return Table(
-        requests=[request for request in table.requests if request.hero in able],
-        tests=[test for test in table.tests if stands(test)],
-        pep_talks=[talk for talk in table.pep_talks if talk.hero in able and talk.to in present],
-        redemptions=[scene for scene in table.redemptions if scene.hero in present],
-        dying=[waiting for waiting in table.dying if waiting.hero in present - able],
-        solo=[waiting for waiting in table.solo if waiting.hero in heroes and heroes[waiting.hero].gone == "lost"],
-        rest=table.rest,
-    )
-
-
 def settle(turn: TeamTurn) -> None:
-    table = turn.state.table = still_waiting(turn.state)
+    table = turn.state.table = still_waiting(turn.state, on_hold=True)
     for hero in turn.state.heroes.values():
-        if hero.on_stage and is_dying(hero) and all(waiting.hero != hero.id for waiting in table.dying):
-            table.dying.append(Waiting(prompt=turn.new_prompt(), hero=hero.id))
+        if hero.on_stage and is_dying(hero) and hero.id not in table.dying:
+            table.dying.append(hero.id)
             turn.note("dying", f"{hero.name} has no Spirit left, and is dying!", hero)

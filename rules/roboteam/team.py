@@ -18,6 +18,7 @@ from rules.roboteam.state import (
     own_hero,
     set_fatigue,
 )
+from rules.roboteam.waiting import still_waiting
 from rules.schema import Score
 from rules.state import stale
 
@@ -54,7 +55,7 @@ class Decree(Move):
     fate: Literal["chip", "harbinger", "living-harbinger"]
 
     def apply(self, turn: TeamTurn) -> None:
-        waiting = answering(turn.state.table.solo, self.prompt)
+        waiting = answering(still_waiting(turn.state).solo, self.prompt)
         turn.state.table.solo.remove(waiting)
         hero = turn.state.heroes[waiting.hero]
         hero.gone = "lost" if self.fate == "living-harbinger" else "dead"

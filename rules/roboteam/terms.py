@@ -12,10 +12,9 @@ from rules.roboteam.ratings import (
     chance,
     percent,
     target_for,
-    value_of,
 )
 from rules.roboteam.sheets import STATS
-from rules.roboteam.state import Failure, Hero, TeamState, Test, can_act, current, team_mates
+from rules.roboteam.state import Hero, TeamState, Test, can_act, current, team_mates
 
 REROLLS = 2
 
@@ -51,7 +50,9 @@ def terms(state: TeamState, test: Test, helpers: list[str]) -> Terms:
     target = target_for(stat, rating, reading)
     base = f"{STATS[test.stat]} {stat}" if reading == "printed" else f"({STRONG_FROM} − {STATS[test.stat]} {stat})"
     odds = chance(target, state.settings.dice, 1 + len(helpers))
-    return Terms(rating, target, f"{base} × {MULTIPLIER[rating]:g} = {target}", odds, helpers)
+    halved = MULTIPLIER[rating] % 1 and stat % 2 and target
+    result = f"{target - 1}.5, so {target}" if halved else target
+    return Terms(rating, target, f"{base} × {MULTIPLIER[rating]:g} = {result}", odds, helpers)
 
 
 def no_aid(state: TeamState, test: Test, helper: Hero) -> str:
@@ -84,10 +85,6 @@ def ways_to_roll(state: TeamState, test: Test) -> list[Terms]:
     helpers = willing(state, test)
     ways = [terms(state, test, helpers), *([terms(state, test, [])] if helpers and not test.rescuing else [])]
     return sorted(ways, key=lambda way: -way.chance)
-
-
-def short_by(state: TeamState, failure: Failure, roller: str) -> int:
-    return max(0, failure.target - value_of(failure.rolls[roller].faces, state.settings.dice))
 
 
 def may_spend(state: TeamState, test: Test, roller: str) -> bool:

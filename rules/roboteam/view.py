@@ -5,14 +5,25 @@ from dataclasses import dataclass
 from rules.board import Board, Card, Prompt, Tone
 from rules.roboteam.creation import flags
 from rules.roboteam.foes import weak_stat
-from rules.roboteam.honor import no_redemption
 from rules.roboteam.pep_talks import no_pep_talk
 from rules.roboteam.prompts import prompts
 from rules.roboteam.ratings import RATINGS, Rating, aid_steps
 from rules.roboteam.sheets import ARCHETYPES, FOE_KINDS, STATS, Archetype, FoeKind, Settings, Stat, describe_foe
-from rules.roboteam.state import Condition, Fight, Foe, Hero, Run, Table, TeamState, can_act, current, is_dying
-from rules.roboteam.story import still_waiting
+from rules.roboteam.state import (
+    Condition,
+    Fight,
+    Foe,
+    Hero,
+    Run,
+    Table,
+    TeamState,
+    can_act,
+    current,
+    is_dying,
+    no_redemption,
+)
 from rules.roboteam.team import NUMBERS
+from rules.roboteam.waiting import still_waiting
 
 
 @dataclass(frozen=True)
@@ -79,8 +90,6 @@ class Assault:
 @dataclass(frozen=True)
 class Stage:
     assaults: list[Assault]
-    to_roll: list[str]  # prompts
-    failed: list[str]
     verdict: str = ""  # The Mentor says how a fight ends.
 
 
@@ -120,12 +129,7 @@ def _assault(state: TeamState, fight: Fight, table: Table, foe: Foe, referee: bo
 
 def _stage(state: TeamState, fight: Fight, table: Table, referee: bool) -> Stage:
     foes = [foe for foe in state.foes.values() if foe.on_stage and not foe.friendly]
-    tests = [test for test in table.tests if not test.rescuing]  # A life is never staked on one key.
-    return Stage(
-        [_assault(state, fight, table, foe, referee) for foe in foes],
-        to_roll=[test.prompt for test in tests if not test.failure],
-        failed=[test.prompt for test in tests if test.failure],
-    )
+    return Stage([_assault(state, fight, table, foe, referee) for foe in foes])
 
 
 def _status(hero: Hero, waiting: list[Prompt]) -> tuple[str, Tone]:
