@@ -19,7 +19,8 @@ def _bring_back(hero: Hero) -> None:
 def end_rescue(turn: TeamTurn, hero: Hero, passed: bool) -> None:
     if passed:
         _bring_back(hero)
-        turn.note("rescue", f"{hero.name} lives, barely, with 1 Spirit. Recovery will take twice the rest.", hero)
+        slowly = " Recovery will take twice the rest." if hero.condition.fatigue else ""
+        turn.note("rescue", f"{hero.name} lives, barely, with 1 Spirit.{slowly}", hero)
     else:
         hero.gone = "dead"
         turn.note("death", f"The rescue fails. {hero.name} is dead.", hero)
