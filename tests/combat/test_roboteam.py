@@ -60,6 +60,12 @@ def test_a_third_reroll_and_boosting_past_the_target_are_refused(as_referee, as_
     assert "past its target" in as_player.cannot("roboteam.boost", **move, points=4)
 
 
+def test_the_mentor_can_roll_a_whole_teams_tests_at_once_outside_a_fight(as_referee, mika, teo):
+    team = [hero.figure_id for hero in (mika, teo, as_referee.build_hero("Noor", **SHEET))]
+    as_referee.moves("roboteam.call-test", heroes=team, stat="wits", rating="easy")
+    assert as_referee.reads("table").count("Roll 3 tests") == 1
+
+
 def test_fate_cannot_be_given_away(as_player, mika, teo):
     talk = {"hero": mika.figure_id, "to": teo.figure_id, "points": 1}
     assert "Fate cannot be given" in as_player.cannot("roboteam.pep-talk", **talk, of="fate")
