@@ -1,5 +1,6 @@
 """The games that Henshin knows."""
 
+from rules.anime2030 import ANIME2030
 from rules.protocol import AnyRuleSet
 from rules.roboteam import ROBOTEAM
 from rules.shojo import SHOJO
@@ -7,5 +8,6 @@ from rules.shojo import SHOJO
 _GAMES: list[AnyRuleSet] = [
     SHOJO,
     ROBOTEAM,
+    ANIME2030,
 ]
 RULE_SETS = {rules.key: rules for rules in _GAMES}
