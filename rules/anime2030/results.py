@@ -10,10 +10,6 @@ from rules.events import Die, Event, Telling, Working, signed
 from rules.schema import Model
 
 
-def _working(label: str, throw: Throw, sums: list[str]) -> Working:
-    return Working(label, [Die(face) for face in throw.faces], sums, throw.typed)
-
-
 class TimeRoll(Model):
     throw: Throw
     sum: str
@@ -38,8 +34,12 @@ class SuccessRoll(Event):
 
     def tell(self, referee: bool) -> Telling:
         sums = [f"{sum(self.throw.faces)} against {self.target.sum}"] if referee or self.open else []
-        time = [_working("Time", self.time.throw, [self.time.sum])] if self.time else []
-        return Telling(self.text, f"{self.heading} · {self.outcome}", [_working("", self.throw, sums), *time])
+        dice = [Die(face) for face in self.throw.faces]
+        if time := self.time:
+            dice.append(Die(time.throw.faces[0], "time", special=True))
+            source = " (a real die)" if time.throw.typed else " (not a real die)"
+            sums.append(time.sum + (source if time.throw.typed != self.throw.typed else ""))
+        return Telling(self.text, f"{self.heading} · {self.outcome}", [Working("", dice, sums, self.throw.typed)])
 
 
 class DamageRoll(Event):
@@ -71,4 +71,4 @@ class DamageRoll(Event):
             sums.append(f"({self.damage} − DR {self.dr}) × {multiplier(self.type, self.location):g} → {self.injury}")
         harm = f"takes {self.injury} injury to" if sees_injury else "is injured in"
         text = f"{self.victim} {harm} the {self.location}." if self.injury else f"{self.victim} takes no injury."
-        return Telling(text, "Damage", [_working("", self.throw, sums)])
+        return Telling(text, "Damage", [Working("", [Die(face) for face in self.throw.faces], sums, self.throw.typed)])

@@ -139,7 +139,7 @@ def test_a_dialog_shows_each_modifier_and_the_chance_or_what_is_wrong(as_player,
         typed = {"figure": mika.figure_id, "view": "known", "distance": distance, "preparation": "2 min"}
         return as_player.reads("panel", "anime2030", "teleport-odds", **typed)
 
-    for part in ("reliability <b>+5", "known but unseen <b>−2", "400 kilometres <b>−6", "preparation <b>+2", "74.1%"):
+    for part in ("Reliability <b>+5", "Known but unseen <b>−2", "400 kilometres <b>−6", "preparation <b>+2", "74.1%"):
         assert part in forecast("400km")
     assert "has no unit" in forecast("400")
     assert "has no unit" in as_player.cannot("anime2030.teleport", fighter=mika.figure_id, distance="400")
