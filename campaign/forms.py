@@ -46,8 +46,9 @@ def _control(info: FieldInfo) -> Control:
     if "labels" in extra:
         return control("choice")
     if info.annotation is not str:
-        # A phone's number pad has no minus.
-        return control("signed" if any(getattr(rule, "ge", 0) < 0 for rule in info.metadata) else "number")
+        # A phone's number pad has no minus, and no decimal point.
+        negative = any(getattr(rule, "ge", 0) < 0 for rule in info.metadata)
+        return control("signed" if negative or extra.get("decimal") else "number")
     return control("text" if any(getattr(rule, "max_length", 0) == limits.TEXT for rule in info.metadata) else "line")
 
 

@@ -83,7 +83,9 @@ class Sheet(Model):
     ht: Score = Field(10, title="HT")
     dr: Score = Field(0, title="DR")
     hp: OptionalScore = Field(None, title="HP", description="Empty is ST.")
-    speed: _Speed = Field(None, title="Basic Speed", description="Empty is (DX + HT) / 4.")
+    speed: _Speed = Field(
+        None, title="Basic Speed", description="Empty is (DX + HT) / 4.", json_schema_extra={"decimal": True}
+    )
     dodge: OptionalScore = Field(None, title="Dodge", description="Empty is Basic Speed + 3.")
     parry: OptionalScore = Field(None, title="Parry", description="Empty is half the skill + 3.")
     untrained: Score = Field(4, title="Untrained penalty", description="Off DX, or off IQ for hacking.")

@@ -165,3 +165,13 @@ def test_damage_that_is_not_dice_is_not_saved_on_a_sheet(as_player, mika):
     assert "is not damage" in as_player.is_refused(*address, field="attacks.1.damage", value="lots", base="2d+1")
     as_player.saves(*address, field="attacks.1.damage", value="3d−1", base="2d+1")
     assert "3d−1 piercing" in as_player.reads("sheet", mika.pk)
+
+
+def test_basic_speed_is_overridden_with_a_decimal_from_a_full_keyboard(as_player, mika):
+    for base, value in (("", "7"), ("7", "7.25")):
+        assert (
+            as_player.saves("save-sheet", mika.pk, "anime2030", field="speed", value=value, base=base).status_code < 300
+        )
+    page = as_player.reads("sheet", mika.pk)
+    assert "Basic Speed 7.25" in page
+    assert "inputmode" not in page.partition('name="speed"')[2].partition(">")[0]
