@@ -12,6 +12,7 @@ from combat.moves import make_move
 from rules.anime2030 import ANIME2030
 from rules.dice import Dice
 from rules.refusal import Refusal
+from rules.registry import RULE_SETS
 from tests.combat.test_random_play import state_of
 from tests.playing import new_key
 from tests.rules.anime2030.random_play import SECRETS, free_move, offered_move, secret_sheet
@@ -175,3 +176,18 @@ def test_basic_speed_is_overridden_with_a_decimal_from_a_full_keyboard(as_player
     page = as_player.reads("sheet", mika.pk)
     assert "Basic Speed 7.25" in page
     assert "inputmode" not in page.partition('name="speed"')[2].partition(">")[0]
+
+
+def test_a_rolled_hero_plays_a_prepared_encounter_with_every_game_on(campaign, as_referee, as_player):
+    campaign.rule_sets = list(RULE_SETS)
+    campaign.save()
+    bestiary.stock(campaign)
+    as_player.does("roll-hero")
+    as_referee.does("new-encounter", game="anime2030", name="Rooftops")
+    plan, hero = campaign.encounters.get(), campaign.characters.get()
+    bring(as_referee, plan, "Patrol Drone", "open")
+    assert "HP 6 · DR 4" in as_referee.reads("encounter", plan.pk)
+    as_referee.moves("start-fight", encounter=plan.pk)
+    assert "Take a turn" in as_referee.reads("table")
+    for page in (["table"], ["cast"], ["sheet", hero.pk]):
+        assert hero.name in as_player.reads(*page)
