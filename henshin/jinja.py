@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from campaign.colours import PALETTE, paint
 from campaign.forms import controls
+from rules.events import percent
 from rules.limits import NAME
 
 
@@ -42,5 +43,5 @@ def environment(**options: Any) -> Environment:
         PALETTE=PALETTE,
         NAME_LIMIT=NAME,
     )
-    env.filters.update(paint=paint)
+    env.filters.update(paint=paint, percent=percent)
     return env

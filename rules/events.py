@@ -66,3 +66,10 @@ def counted(count: int, noun: str) -> str:
 
 def signed(number: int) -> str:
     return f"{'−' if number < 0 else '+'} {abs(number)}"
+
+
+def percent(chance: float) -> str:
+    """To the nearest point, but a slim chance is not called 0%, nor a near certainty 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

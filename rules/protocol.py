@@ -31,6 +31,14 @@ class Recipe(Model):
         raise NotImplementedError
 
 
+class Workshop(Model):
+    """What a referee asks while preparing foes: whom to try them against, and what to aim for."""
+
+    def study(self, state: Any) -> Any:
+        """The answer, for the game's `workshop.html`. The state holds the cast and those foes, and no fight."""
+        raise NotImplementedError
+
+
 @dataclass(frozen=True)
 class ReadyMade:
     name: str
@@ -76,6 +84,10 @@ class RuleSet(Generic[StateT]):
     board: Callable[[StateT, bool], Board]  # told whether it is for the referee; a stage has a `verdict`
     # The kinds of prompt that a player can leave a standing order for, with the words of the order.
     routine: Mapping[str, str]
+
+    # Odds, for the referee alone. Each is worked out in a request of its own, so it may take a while.
+    forecast: Callable[[StateT], Any] | None = None  # of the fight that is on, for the game's `forecast.html`
+    workshop: type[Workshop] | None = None
 
     def play(self, state: StateT, actor: Actor, move: Move, dice: Dice) -> tuple[StateT, list[Event]]:
         if move.referee_only and not actor.referee:
