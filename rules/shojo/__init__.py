@@ -5,6 +5,8 @@ from rules.protocol import RuleSet
 from rules.shojo import checks, creation, forms, merging, orders, rounds, sharing, story, view
 from rules.shojo.bestiary import BESTIARY
 from rules.shojo.fighters import describe_foe
+from rules.shojo.odds.forecast import forecast
+from rules.shojo.odds.workshop import Trial
 from rules.shojo.results import CheckResult, ClashResult
 from rules.shojo.sheets import FoeSheet, Settings, Sheet
 from rules.shojo.state import Condition, Fight, FoeCondition, ShojoState, Table
@@ -58,4 +60,6 @@ SHOJO = RuleSet[ShojoState](
     settle=story.settle,
     board=view.board,
     routine={"share": "Accept the proposed share of damage", "roll": "Roll for my side", "check": "Roll my checks"},
+    forecast=forecast,
+    workshop=Trial,
 )

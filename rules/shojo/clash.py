@@ -1,10 +1,13 @@
 """A round of combat between two sides, step by step. Nothing here knows of prompts, logs or screens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import prod
 
 from rules.shojo.sheets import DAMAGE_RULES, DamageRule, Kind, Settings
+
+FEWEST_PILOTS = 2  # in a merge
 
 
 @dataclass(frozen=True)
@@ -69,21 +72,34 @@ def totals(side: Side, faces: Sequence[int]) -> tuple[int, int]:
     return (side.attack + dice) * prod(mega), (side.defence + dice) * prod(mega)
 
 
-def damage_dealt(side: Side, faces: Sequence[int], other: Side, other_faces: Sequence[int]) -> int:
+def hits(attack: int, defence: int) -> bool:
     """A side hits when its Attack total is strictly higher than the other's Defence total."""
-    if totals(side, faces)[0] <= totals(other, other_faces)[1]:
-        return 0
+    return attack > defence
+
+
+def damage_of(side: Side, faces: Sequence[int]) -> int:
+    """What it deals if it hits."""
     first, second = faces[:2]
     return {"lower": min(first, second), "higher": max(first, second), "total": first + second}[side.damage]
+
+
+def damage_dealt(side: Side, faces: Sequence[int], other: Side, other_faces: Sequence[int]) -> int:
+    return damage_of(side, faces) if hits(totals(side, faces)[0], totals(other, other_faces)[1]) else 0
 
 
 def can_hurt(side: Side, other: Side) -> bool:
     return damage_dealt(side, [6] * side.dice, other, [1] * other.dice) > 0
 
 
+def takers(stamina: Sequence[int]) -> Iterator[int]:
+    """Who takes each point of damage, until all are out: whoever has the most left, the first listed on a tie."""
+    left = list(stamina)
+    while any(left):
+        taker = left.index(max(left))
+        left[taker] -= 1
+        yield taker
+
+
 def propose_split(damage: int, stamina: Sequence[int]) -> list[int]:
-    """One point at a time to whoever has the most Stamina left, the first listed on a tie."""
-    shares = [0] * len(stamina)
-    for _ in range(min(damage, sum(stamina))):
-        shares[max(range(len(stamina)), key=lambda index: stamina[index] - shares[index])] += 1
-    return shares
+    taken = list(islice(takers(stamina), damage))
+    return [taken.count(member) for member in range(len(stamina))]

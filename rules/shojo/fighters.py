@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.board import Ability
 from rules.events import listed
 from rules.refusal import Refusal
-from rules.shojo.clash import Fighter, Gang
+from rules.shojo.clash import FEWEST_PILOTS, Fighter, Gang
 from rules.shojo.sheets import DAMAGE_RULES, KINDS, FoeSheet, Form, Settings, Sheet
 from rules.shojo.state import Change, Fight, Foe, Hero, Merge, ShojoState, ShojoTurn, own_hero
 
@@ -111,7 +111,7 @@ def is_pilot(state: ShojoState, id: str) -> bool:
 
 
 def holds(state: ShojoState, merge: Merge) -> bool:
-    return sum(is_pilot(state, pilot) for pilot in merge.pilots) >= 2
+    return sum(is_pilot(state, pilot) for pilot in merge.pilots) >= FEWEST_PILOTS
 
 
 def _hero(state: ShojoState, fight: Fight, hero: Hero) -> Fighter:

@@ -6,6 +6,7 @@ from rules.events import counted, listed
 from rules.protocol import Move
 from rules.refusal import Refusal
 from rules.schema import Count, Ids, Name
+from rules.shojo.clash import FEWEST_PILOTS
 from rules.shojo.fighters import holds, is_pilot, name_of, require_able
 from rules.shojo.state import Fight, Merge, ShojoState, ShojoTurn, between_rounds, the_fight
 
@@ -58,7 +59,7 @@ class MergeMecha(Move):
         if not fight.may_merge and not turn.actor.referee:
             raise Refusal("Ask the referee to allow this merge first.")
         pilots = [id for id in free_pilots(state, fight) if id in self.pilots]
-        if len(pilots) < 2 or len(pilots) < len(set(self.pilots)):
+        if len(pilots) < FEWEST_PILOTS or len(pilots) < len(set(self.pilots)):
             raise Refusal("Merging takes two or more standing heroes in their mecha, none of them merged already.")
         turn.require_control(*pilots)
         merge = Merge(name=self.name or "The Great Combination", pilots=pilots, rounds=state.settings.merge_rounds)

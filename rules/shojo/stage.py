@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Literal
+from zlib import crc32
 
 from rules.shojo.clash import Gang, Side, can_hurt
 from rules.shojo.fighters import Clash, clashes, gang_name, holds, is_secret, is_standing
@@ -43,6 +44,7 @@ class Stage:
     may_merge: bool
     merges: list[Merge]
     pilots: list[str]  # who could merge now
+    mark: str  # for the referee: it changes whenever the odds may have
 
     @property
     def verdict(self) -> str:
@@ -82,6 +84,14 @@ def _step(state: ShojoState, fight: Fight, lined_up: list[Clash]) -> Step:
     return "gang-up" if any(c.heroes for c in lined_up) and any(c.foes for c in lined_up) else "idle"
 
 
+def _mark(state: ShojoState, fight: Fight) -> str:
+    parts = [state.settings.model_dump_json(), fight.model_dump_json(exclude={"last", "prompt", "called", "typed"})]
+    for figure in figures(state).values():
+        parts += [figure.id, figure.name, figure.absence, str(figure.friendly)]
+        parts += [figure.sheet.model_dump_json(), figure.condition.model_dump_json()]
+    return f"{crc32(' '.join(parts).encode()):x}"
+
+
 def stage(state: ShojoState, fight: Fight, referee: bool) -> Stage:
     lined_up = clashes(state, fight)
     used = {clash.number for clash in lined_up}
@@ -100,4 +110,5 @@ def stage(state: ShojoState, fight: Fight, referee: bool) -> Stage:
         may_merge=fight.may_merge,
         merges=[merge for merge in fight.merges if holds(state, merge)],
         pilots=free_pilots(state, fight),
+        mark=_mark(state, fight) if referee else "",
     )
