@@ -19,7 +19,11 @@ def _host(text: str) -> str:
 
 
 def parse(arguments: list[str]) -> Namespace:
-    parser = ArgumentParser(prog="henshin", description="Serve Henshin: character sheets and a live table.")
+    parser = ArgumentParser(
+        prog="henshin",
+        description="Serve Henshin: character sheets and a live table.",
+        epilog="For the exact odds of a fight, see: henshin odds --help",
+    )
     parser.add_argument(
         "action",
         nargs="?",

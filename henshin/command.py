@@ -76,6 +76,11 @@ def _serve(options: Namespace, tidy: ExitStack) -> None:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["odds"]:
+        from henshin import odds
+
+        odds.main(sys.argv[2:])
+        return
     options = arguments.parse(sys.argv[1:])
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Links must show at once in a pipe too, and a terminal without block characters loses only the QR code.
