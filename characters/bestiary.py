@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any
+from zlib import crc32
 
 from django.db.models import QuerySet
 
@@ -62,6 +63,15 @@ def listings(foes: QuerySet[Foe]) -> list[Listing]:
     return [Listing(foe, describe(foe.rule_set, foe.sheet)) for foe in foes]
 
 
+def workshop_mark(campaign: Campaign, rule_set: str, foes: object) -> str:
+    """Changes whenever the workshop's answers may have. Empty in a game that has no workshop."""
+    if RULE_SETS[rule_set].workshop is None:
+        return ""
+    cast = campaign.characters.filter(binned=False).values_list("pk", "name", "colour", "benched", "gone", "sheets")
+    return f"{crc32(repr([foes, list(cast), campaign.settings]).encode()):x}"
+
+
 def foe_screen(foe: Foe) -> dict[str, Any]:
     sheet = RULE_SETS[foe.rule_set].foe_sheet.model_validate(foe.sheet)
-    return {"foe": foe, "sheet": sheet, "summary": describe(foe.rule_set, foe.sheet)}
+    mark = workshop_mark(foe.campaign, foe.rule_set, [foe.name, foe.sheet])
+    return {"foe": foe, "sheet": sheet, "summary": describe(foe.rule_set, foe.sheet), "workshop": mark}

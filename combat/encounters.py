@@ -9,9 +9,9 @@ from pydantic import Field
 
 from campaign import log
 from campaign.models import Campaign, Kind
-from characters.bestiary import describe, suffixed
+from characters.bestiary import describe, suffixed, workshop_mark
 from combat.game import Game
-from combat.models import Encounter, Fighter
+from combat.models import Encounter, Fighter, Status
 from rules import limits
 from rules.refusal import Refusal
 from rules.registry import RULE_SETS
@@ -71,8 +71,11 @@ def write_on_card(campaign: Campaign, fighter: Fighter, sheet: dict[str, Any], c
 
 def encounter_screen(encounter: Encounter) -> dict[str, Any]:
     fighters = encounter.fighters.filter(present=True)
+    foes = [(fighter.pk, fighter.name, fighter.sheet, fighter.ally, fighter.visibility) for fighter in fighters]
+    preparing = foes and encounter.status == Status.PREPARED
     return {
         "encounter": encounter,
+        "workshop": workshop_mark(encounter.campaign, encounter.rule_set, foes) if preparing else "",
         "setup": RULE_SETS[encounter.rule_set].setup.model_validate(encounter.setup),
         "fighters": [(fighter, describe(encounter.rule_set, fighter.sheet)) for fighter in fighters],
     }

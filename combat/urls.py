@@ -1,6 +1,6 @@
 from django.urls import path
 
-from combat.views import encounters, episodes, panels, pictures, table
+from combat.views import encounters, episodes, odds, panels, pictures, table
 
 urlpatterns = [
     path("", table.table, name="table"),
@@ -21,6 +21,11 @@ urlpatterns = [
     path("encounters/<int:encounter_id>/save/setup/", encounters.save_setup, name="save-setup"),
     path("encounters/<int:encounter_id>/duplicate/", encounters.duplicate, name="duplicate-encounter"),
     path("encounters/<int:encounter_id>/bin/", encounters.set_binned, name="bin-encounter"),
+    path("odds/", odds.forecast, name="forecast"),
+    path("bestiary/<int:foe_id>/workshop/", odds.foe_workshop, name="foe-workshop"),
+    path("bestiary/<int:foe_id>/tune/", odds.tune_foe, name="tune-foe"),
+    path("encounters/<int:encounter_id>/workshop/", odds.encounter_workshop, name="encounter-workshop"),
+    path("encounters/<int:encounter_id>/tune/", odds.tune_encounter, name="tune-encounter"),
     path("episodes/", episodes.episode_list, name="episodes"),
     path("episodes/<int:number>/", episodes.episode_page, name="episode"),
     path("episodes/<int:number>/save/", episodes.save_title, name="save-episode"),

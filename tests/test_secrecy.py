@@ -26,6 +26,7 @@ _URLS = {
         hand-over bestiary stock-bestiary new-foe foe save-foe save-foe-sheet foe-picture duplicate-foe bin-foe
         hero-card foe-card save-fighter save-fighter-row
         encounters new-encounter encounter add-foes save-encounter save-setup
+        forecast foe-workshop tune-foe encounter-workshop tune-encounter
         duplicate-encounter bin-encounter save-episode""",
 }
 LEAST = {name: visitor for visitor, names in _URLS.items() for name in names.split()}
