@@ -22,9 +22,16 @@ def announce(campaign_id: int) -> None:
 
 
 @contextmanager
+def writing() -> Iterator[None]:
+    """For a write that no other page needs to hear of."""
+    with _writing, transaction.atomic():
+        yield
+
+
+@contextmanager
 def changing(campaign_id: int) -> Iterator[Campaign]:
     """Lock a campaign in a transaction and yield it, freshly read, at its next version."""
-    with _writing, transaction.atomic():
+    with writing():
         campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
         campaign.version += 1
         campaign.save(update_fields=["version"])

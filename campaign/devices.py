@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -55,6 +57,16 @@ def sign_out_others(request: HttpRequest, user: User) -> None:
     Session.objects.filter(pk__in=theirs).delete()
     user.links.all().delete()
     recheck_sockets(user)
+
+
+class Sessions(SessionMiddleware):
+    """Never deletes its cookie. A page's late request from an old sign-in would delete a newer one."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        response = super().process_response(request, response)
+        if (cookie := response.cookies.get(settings.SESSION_COOKIE_NAME)) is not None and not cookie.value:
+            del response.cookies[settings.SESSION_COOKIE_NAME]
+        return response
 
 
 def renew_sign_in(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

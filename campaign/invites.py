@@ -8,6 +8,7 @@ from campaign.changes import changing
 from campaign.links import SECOND_TAP
 from campaign.members import namesake
 from campaign.models import Campaign, Invite, Kind, Member, Role, User
+from campaign.reading import caught_up
 from rules import limits
 from rules.refusal import Refusal
 
@@ -53,6 +54,7 @@ def join(invite: Invite, name: str, user: User | None, browser: str) -> Member:
         user = user or User.objects.create(name=name, browser=browser)
         seat = campaign.members.filter(user=user).order_by("pk").last() or Member(campaign=campaign, user=user)
         seat.name, seat.role, seat.removed = name, invite.role, False
+        seat.read_to = caught_up(campaign)
         seat.save()
         log.write(campaign, Kind.NOTICE, f"{name} joined as a {invite.role}.", author=seat)
         return seat

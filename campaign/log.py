@@ -10,7 +10,7 @@ from rules.events import Telling
 from rules.notation import FreeRoll
 from rules.registry import RULE_SETS
 
-PAGE = 40
+_FRAMES: dict[str, str] = {Kind.SCENE: "Scene", Kind.FIGHT: "Fight", Kind.OUTCOME: "Outcome"}
 
 
 def draft(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entry:
@@ -39,18 +39,21 @@ class Line:
     entry: Entry
     told: Telling
 
+    @property
+    def label(self) -> str:
+        entry = self.entry
+        parts = (
+            entry.group,
+            _FRAMES.get(entry.kind),
+            self.told.heading,
+            entry.speaker,
+            "out of character" if entry.kind == Kind.CHAT else "",
+            entry.secret and ("whisper" if entry.confidant_id else "secret"),
+            entry.is_prose and entry.data.get("earlier") and "edited",
+            entry.undone and "undone",
+        )
+        return " · ".join(part for part in parts if isinstance(part, str) and part)
+
 
 def lines(entries: Iterable[Entry], audience: Audience) -> list[Line]:
     return [Line(entry, tell(entry, audience.referee)) for entry in entries if audience.may_read(entry)]
-
-
-@dataclass(frozen=True)
-class Page:
-    lines: list[Line]
-    has_earlier: bool
-
-
-def latest(campaign: Campaign, audience: Audience, before: int | None = None) -> Page:
-    entries = audience.readable(campaign.entries.order_by("-pk"))
-    found = list((entries.filter(pk__lt=before) if before else entries)[: PAGE + 1])
-    return Page(lines(reversed(found[:PAGE]), audience), len(found) > PAGE)

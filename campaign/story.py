@@ -32,7 +32,8 @@ class Passage:
 
 def passages(episode: Episode, audience: Audience, touching: Iterable[Entry] | None = None) -> list[Passage]:
     """The whole story, or just the passages that some entries fall in."""
-    entries = audience.readable(episode.entries.exclude(kind__in=[Kind.UNDO, Kind.EPISODE]).order_by("pk"))
+    housekeeping = Q(kind__in=[Kind.UNDO, Kind.EPISODE]) | Q(kind=Kind.NOTICE, colour="")  # about no figure
+    entries = audience.readable(episode.entries.exclude(housekeeping).order_by("pk"))
     if touching is not None:
         touched = [entry for entry in touching if entry.episode_id == episode.pk]
         entries = entries.filter(Q(pk__in=[e.pk for e in touched]) | Q(fight__in={e.fight for e in touched if e.fight}))

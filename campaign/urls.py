@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaign.views import accounts, campaigns, home, join, links, members
+from campaign.views import accounts, campaigns, join, links, members
 
 in_campaign = [
     path("settings/", campaigns.settings, name="settings"),
@@ -14,7 +14,6 @@ in_campaign = [
 ]
 
 urlpatterns = [
-    path("", home.home, name="home"),
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
     path("account/", accounts.account, name="account"),

@@ -34,6 +34,8 @@ class Character(Likeness):
     lent_to = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     benched = models.BooleanField(default=False)
     gone = models.CharField(max_length=8, blank=True)  # "dead" or "lost", in every game
+    group = models.PositiveBigIntegerField(default=0)  # of a split party
+    orders = models.JSONField(default=list)  # standing ones, as "<game>.<kind of prompt>"
     roll_call = models.CharField(max_length=limits.LINE, blank=True)
     background = models.TextField(blank=True)
     notes = models.TextField(blank=True)  # for its player and the referee

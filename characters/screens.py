@@ -49,6 +49,7 @@ def sheet_screen(campaign: Campaign, character: Character, rights: Rights) -> di
         "character": character,
         "rights": rights,
         "games": game_sheets(campaign, character),
+        "group": character.group if str(character.group) in campaign.groups else 0,
         "missing": [rules for rules in rule_sets_of(campaign) if rules.key not in character.sheets],
         "players": players_of(campaign) if rights.referee else [],
     }

@@ -20,10 +20,10 @@ Row = TypeVar("Row", bound=models.Model)
 
 # All that undo may touch. Prose, sheets that players type, and what has been revealed are not here.
 _COLUMNS: dict[type[models.Model], tuple[str, ...]] = {
-    Campaign: ("tables", "episode_id"),
+    Campaign: ("tables", "groups", "episode_id"),
     Episode: ("ended_at", "to_be_continued"),
-    Character: ("conditions", "benched", "gone", "lent_to_id"),
-    Encounter: ("status", "fight", "outcome"),
+    Character: ("conditions", "benched", "gone", "group", "lent_to_id"),
+    Encounter: ("status", "group", "fight", "outcome"),
     Fighter: ("sheet", "condition", "ally", "present"),
 }
 _MODELS = {model.__name__: model for model in _COLUMNS}

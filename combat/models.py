@@ -22,6 +22,7 @@ class Encounter(models.Model):
     notes = models.TextField(blank=True)  # for the referee alone
     setup = models.JSONField(default=dict)
     status = models.CharField(max_length=16, choices=Status, default=Status.PREPARED)
+    group = models.PositiveBigIntegerField(default=0)  # of a split party, once it has started
     fight = models.JSONField(default=dict)  # the rule set's state, once it has started
     outcome = models.TextField(blank=True)
     binned = models.BooleanField(default=False)

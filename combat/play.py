@@ -6,7 +6,7 @@ from typing import Any
 from campaign import log
 from campaign.models import Campaign, Entry, Kind, Member
 from characters.models import Character
-from combat.game import Game
+from combat.game import Game, Party
 from combat.ledger import Ledger
 from combat.models import Encounter, Fighter, Status
 from rules.dice import Dice
@@ -17,26 +17,34 @@ from rules.state import AnyState, Turn
 
 
 class Play:
-    def __init__(self, campaign: Campaign, seat: Member, dice: Dice) -> None:
-        self.campaign, self.seat, self.dice = campaign, seat, dice
-        self.game = Game(campaign)
+    """With `automatic`, the seat is a referee's and only lends its authority."""
+
+    def __init__(
+        self, campaign: Campaign, seat: Member, dice: Dice, group: int | None, automatic: bool = False
+    ) -> None:
+        self.campaign, self.seat, self.dice, self.author = campaign, seat, dice, None if automatic else seat
+        self.party = Party(campaign)
+        self.game = self.party.game(self.party.home_of(seat) if group is None else group)
         self.ledger = Ledger()
         self.entries: list[Entry] = []
         self.ledger.watch(campaign)
 
     def open_encounter(self, encounter_id: int) -> Encounter:
         """Work on this encounter. One in preparation is changed quietly: no log, and no undo."""
-        encounter = self.campaign.encounters.filter(pk=encounter_id, binned=False).exclude(status=Status.ENDED).first()
+        if live := next((fight for fight in self.party.fights if fight.pk == encounter_id), None):
+            self.game = self.party.game(live.group)
+            return self.ledger.watch(live)
+        encounter = self.campaign.encounters.filter(pk=encounter_id, binned=False, status=Status.PREPARED).first()
         if encounter is None:
             raise Refusal("That encounter is over, or in the bin.")
-        self.game = Game(self.campaign)
+        self.game = Game(self.campaign, self.game.group, self.party)
         self.game.encounter = self.ledger.watch(encounter)
         return encounter
 
     def hero(self, id: str) -> Character:
-        if id not in self.game.characters:
+        if id not in self.party.characters:
             raise Refusal("That hero is no longer at the table.")
-        return self.ledger.watch(self.game.characters[id])
+        return self.ledger.watch(self.party.characters[id])
 
     def fighter(self, id: str) -> Fighter:
         if id not in self.game.fighters:
@@ -49,7 +57,9 @@ class Play:
             return
         if isinstance(about, Fighter) and about.visibility == "hidden":
             fields["secret"] = True
-        entry = log.draft(self.campaign, kind, text, author=self.seat, **fields)
+        entry = log.draft(self.campaign, kind, text, author=self.author, **fields)
+        if self.campaign.groups and kind not in (Kind.EPISODE, Kind.UNDO, Kind.CHAT):
+            entry.group = self.party.groups[self.game.group]
         entry.colour = about.colour if about else ""
         entry.character = about.pk if isinstance(about, Character) else None
         entry.fight = encounter.pk if encounter and encounter.is_live else None
@@ -76,7 +86,7 @@ class Play:
             if figure.friendly != before.foes[id].friendly:
                 self.fighter(id).ally = figure.friendly
         if after.table != before.table:
-            self.campaign.tables = {**self.campaign.tables, rules.key: after.table.model_dump(mode="json")}
+            self.game.store_table(rules, after.table.model_dump(mode="json"))
         if after.fight and (encounter := self.game.fight_under(rules)):
             self.ledger.watch(encounter).fight = after.fight.model_dump(mode="json")
         for event in events:

@@ -1,14 +1,16 @@
 """The table as one audience sees it. Its templates are given this, and never the rows behind it."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from campaign.games import rule_sets_of
-from campaign.models import Episode
+from campaign.models import Episode, Member
 from characters.models import Character
+from combat.defaults import due, wait_key
 from combat.encounters import encounters_of
-from combat.game import Game
+from combat.game import Game, Party
 from combat.models import Encounter, Fighter, Status, Step
 from combat.moves.history import next_redo, next_undo
 from rules.board import Board, Card, Prompt
@@ -31,6 +33,7 @@ class Piece:
     roll_call: str = ""
     lent: bool = False
     gone: bool = False
+    away: bool = False
     # For the referee.
     visibility: str = ""
     tactics: str = ""
@@ -52,9 +55,20 @@ class FightHeader:
 
 
 class Table:
+    """One group's."""
+
     def __init__(self, game: Game, referee: bool) -> None:
-        self._game, self.referee = game, referee
-        self.id, self.scene = game.campaign.pk, game.campaign.scene
+        self._game, self.referee, self.id = game, referee, game.campaign.pk
+        self.group, self.groups = game.group, game.party.groups
+        self.scene: str = game.campaign.scenes.get(str(game.group), "")
+
+    @cached_property
+    def paused(self) -> bool:
+        """A fight that is to be continued waits for the next episode."""
+        return bool(self.fight and not self.episode and self.last_episode and self.last_episode.to_be_continued)
+
+    def due(self, game: str, prompt: Prompt) -> datetime | None:
+        return due(self._game.campaign, wait_key(self.group, game, prompt))
 
     @cached_property
     def boards(self) -> dict[str, Board]:
@@ -100,13 +114,15 @@ class Table:
             tags=[tag.strip() for tag in row.tags.split(",") if tag.strip()] if plain else [],
             roll_call=hero.roll_call if hero else "",
             gone=bool(hero and hero.gone),
+            away=bool(hero and (hero.lent_to_id or hero.player_id) in self._game.campaign.away),
             lent=bool(hero and hero.lent_to_id),
             visibility=foe.visibility if foe and self.referee else "",
             tactics=row.tactics if self.referee else "",
         )
 
     def name(self, id: str) -> str:
-        return self._game.characters[id].name if id in self._game.characters else self.pieces[id].card.name
+        heroes = self._game.party.characters
+        return heroes[id].name if id in heroes else self.pieces[id].card.name
 
     def words(self, key: str) -> Any:
         return RULE_SETS[key].words
@@ -120,6 +136,7 @@ class Table:
             (key, prompt)
             for key, board in self.boards.items()
             for prompt in board.prompts
+            if not (self.paused and prompt.optional)
             if prompt.watched
             or not heroes.isdisjoint(prompt.heroes)
             or (self.referee and not prompt.heroes and not prompt.optional)
@@ -138,3 +155,39 @@ class Table:
     def prepared(self) -> list[Encounter]:
         waiting = encounters_of(self._game.campaign).filter(status=Status.PREPARED, binned=False)
         return list(waiting.only("name", "campaign")) if self.referee else []
+
+
+@dataclass(frozen=True)
+class Waiting:
+    title: str
+    heroes: list[str]
+    group: int
+    due: datetime | None
+
+
+class Tables:
+    """Every group's table, as one audience sees it."""
+
+    def __init__(self, party: Party, referee: bool) -> None:
+        self._party = party
+        self._tables = {group: Table(party.game(group), referee) for group in party.groups}
+        self.all = list(self._tables.values())
+
+    def of(self, group: int) -> Table:
+        return self._tables[group]
+
+    def waiting_for(self, seat: Member) -> list[Waiting]:
+        """A referee also answers for the heroes that have no player."""
+        unplayed = (id for id, hero in self._party.characters.items() if not (hero.player_id or hero.lent_to_id))
+        heroes = self._party.heroes_of(seat) | frozenset(unplayed if seat.is_referee else ())
+        return [
+            Waiting(
+                prompt.title,
+                [table.name(id) for id in prompt.heroes if id in heroes],
+                table.group,
+                table.due(key, prompt),
+            )
+            for table in self.all
+            for key, prompt in table.prompts_for(heroes)
+            if not prompt.optional and (table.referee or not heroes.isdisjoint(prompt.heroes))
+        ]

@@ -1,11 +1,16 @@
 from django.urls import path
 
-from combat.views import encounters, episodes, odds, panels, pictures, table
+from combat.views import encounters, episodes, log, odds, panels, pictures, table
 
 urlpatterns = [
     path("", table.table, name="table"),
     path("log/", table.log_page, name="log"),
-    path("log/before/<int:before>/", table.earlier, name="earlier"),
+    path("log/before/<int:before>/", log.earlier, name="earlier"),
+    path("log/after/<int:after>/", log.later, name="later"),
+    path("log/read/", log.mark_read, name="read"),
+    path("log/preview/", log.preview, name="preview"),
+    path("log/<int:entry_id>/", log.entry_menu, name="entry"),
+    path("party/", panels.party, name="party"),
     path("live/", table.poll, name="live"),
     path("move/<str:name>/", table.move, name="move"),
     path("panel/<slug:folder>/<slug:name>/", panels.panel, name="panel"),

@@ -7,6 +7,7 @@ from typing import Any
 from campaign.changes import changing
 from campaign.members import create_campaign
 from campaign.models import Campaign, Member, Role, User
+from campaign.reading import caught_up
 from characters import bestiary, creation
 from characters.models import Character
 from combat.game import Game
@@ -161,4 +162,5 @@ def create_sample(owner: User, with_players: bool) -> Campaign:
         mika, teo, noor, yui = (_hero(table, hero, with_players).figure_id for hero in HEROES)
         _first_episode(table, mika, teo, noor, yui)
         _second_episode(table, mika, noor)
+        campaign.members.update(read_to=caught_up(campaign))
     return campaign

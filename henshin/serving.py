@@ -7,6 +7,8 @@ import uvicorn
 
 from henshin.asgi import application, pages
 
+from combat import clock  # isort: skip (it imports models, so Django must be set up first)
+
 
 def run(listener: socket.socket) -> None:
     """Return once the server has stopped and Django's threads have finished their last requests."""
@@ -29,5 +31,6 @@ def run(listener: socket.socket) -> None:
     # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-    server.run([listener])
+    with clock.running():
+        server.run([listener])
     pages.executor.shutdown()

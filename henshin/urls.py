@@ -1,8 +1,9 @@
 from django.urls import include, path
 
-from henshin import errors, views
+from henshin import errors, home, views
 
 urlpatterns = [
+    path("", home.home, name="home"),
     path("healthz", views.health, name="healthz"),
     path("sample/", views.add_sample, name="sample"),
     path("demo/<str:token>/", views.enter_demo, name="demo"),

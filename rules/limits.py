@@ -2,6 +2,7 @@
 
 MEMBERS = 100
 FIGHTERS = 60
+GROUPS = 6  # of a split party
 ROWS = 60  # in one of a sheet's lists
 NAME = 80
 LINE = 300

@@ -157,5 +157,9 @@ def plant():
         fight=fight.pk,
         prepared=prepared.pk,
         fighters=[hidden.pk, secret.pk, boss.pk],
+        entries=[
+            *campaign.entries.filter(secret=True).values_list("pk", flat=True),
+            campaign.entries.earliest("pk").pk,
+        ],
         pictures=list(campaign.pictures.values_list("pk", flat=True)),
     )

@@ -34,9 +34,9 @@ def everything():
     }
 
 
-def table_of(campaign_id):
+def table_of(campaign_id, group=0):
     """What the referee's dashboard is drawn from."""
-    return Table(Game(Campaign.objects.get(pk=campaign_id)), referee=True)
+    return Table(Game(Campaign.objects.get(pk=campaign_id), group), referee=True)
 
 
 class Person:
@@ -59,8 +59,8 @@ class Person:
     def follows(self, page, version=0):
         return self.get("live", page=page, version=version).json()
 
-    def post(self, /, *address, key=None, **data):
-        headers = {"X-Move-Key": new_key() if key is None else key, "HX-Request": "true"}
+    def post(self, /, *address, key=None, in_group="", **data):
+        headers = {"X-Group": str(in_group), "X-Move-Key": new_key() if key is None else key, "HX-Request": "true"}
         return self.client.post(self.url(*address), data, headers=headers)
 
     def does(self, /, *address, **data):

@@ -19,20 +19,20 @@ from tests.walk import DIALOGS, MOVES, Visitor, addresses, form_for, ids_of, rou
 _URLS = {
     "signed out": """healthz sample demo home sign-in sign-out account account-name account-password add-device
         sign-out-others link join claim claim-wait claim-withdraw new-campaign""",
-    "spectator": "table log earlier live cast my-sheet sheet episodes episode picture",
-    "player": "move panel builder build-hero roll-hero save-profile save-sheet portrait bin-character "
+    "spectator": "table log earlier later read entry live cast my-sheet sheet episodes episode picture",
+    "player": "move preview panel builder build-hero roll-hero save-profile save-sheet portrait bin-character "
     "creation-dice sheet-builder add-sheet",
     "referee": """settings members member-role member-remove invite-create invite-revoke claim-approve claim-decline
         hand-over bestiary stock-bestiary new-foe foe save-foe save-foe-sheet foe-picture duplicate-foe bin-foe
         hero-card foe-card save-fighter save-fighter-row
         encounters new-encounter encounter add-foes save-encounter save-setup
         forecast foe-workshop tune-foe encounter-workshop tune-encounter
-        duplicate-encounter bin-encounter save-episode""",
+        duplicate-encounter bin-encounter save-episode party""",
 }
 LEAST = {name: visitor for visitor, names in _URLS.items() for name in names.split()}
 
 _PLAYERS = "check answer-check drop-check transform choose place roll-side share merge split"
-PLAYERS_MOVES = {"post", *(f"shojo.{name}" for name in _PLAYERS.split())}
+PLAYERS_MOVES = {"post", "edit-post", "set-away", "set-orders", *(f"shojo.{name}" for name in _PLAYERS.split())}
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def test_the_referee_gets_in_everywhere_and_is_sent_every_secret_except_as_a_pla
             as_player[name] |= response.secrets
     assert written
     assert found == set(SECRETS)
-    assert as_player == {"table": set(), "live": set(), "earlier": set()}
+    assert as_player == {"table": set(), "live": set(), "earlier": set(), "later": set()}
 
 
 def test_a_player_does_see_a_secret_foes_name_picture_and_rounds(world):

@@ -44,6 +44,7 @@ def ids_of(world):
         "foe_id": [world.foe],
         "fighter_id": world.fighters,
         "encounter_id": [world.fight, world.prepared],
+        "entry_id": world.entries,
         "picture_id": world.pictures,
     }
 
@@ -51,11 +52,13 @@ def ids_of(world):
 def addresses(world, ids):
     """Each URL's name, with a path and a query for every way of filling it in."""
     values = {"campaign_id": [world.campaign], "token": [world.invite], "game": ["shojo"], "number": [1], **ids}
-    values["before"] = [10**6]
+    values |= {"before": [10**6], "after": [0]}
     queries = {
         "live": [f"?page={page}" for page in live_pages(world)],
         "table": ["", "?as=player"],
         "earlier": ["?page=log", "?page=table:player"],
+        "later": ["?page=log", "?page=table:player"],
+        "entry": ["", "?count=500&dialect=markdown"],
         "add-foes": ["", "?new"],
         "panel": [f"?figure={id}" for id in (f"h{world.own_hero}", *(f"f{pk}" for pk in world.fighters[:2]))],
     }

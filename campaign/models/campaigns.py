@@ -14,7 +14,14 @@ class Campaign(models.Model):
     # Both by rule set: its house rules, and what it remembers between fights.
     settings = models.JSONField(default=dict)
     tables = models.JSONField(default=dict)
-    scene = models.TextField(blank=True)
+    # By number: the groups that have split from the main party, which is 0, and each group's scene.
+    groups = models.JSONField(default=dict)
+    scenes = models.JSONField(default=dict)
+    # The minutes that a prompt waits, or 0; since when each open one has waited; and when the first falls due.
+    deadline = models.PositiveIntegerField(default=0)
+    waits = models.JSONField(default=dict)
+    due_at = models.DateTimeField(null=True, db_index=True)
+    away = models.JSONField(default=list)  # the ids of seats
     episode = models.ForeignKey("Episode", models.SET_NULL, null=True, related_name="+")
     # Counts every change, and never goes back. An open page says which version it has seen.
     version = models.PositiveBigIntegerField(default=0)
@@ -43,6 +50,7 @@ class Member(models.Model):
     name = models.CharField(max_length=limits.NAME)
     role = models.CharField(max_length=16, choices=Role)
     removed = models.BooleanField(default=False)
+    read_to = models.PositiveBigIntegerField(default=0)  # the id of the last entry read
 
     objects = MemberQuerySet.as_manager()
 

@@ -49,6 +49,7 @@ class Entry(models.Model):
     confidant = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
     # As they were at the time, so that a renamed or deleted character leaves the log readable.
     speaker = models.CharField(max_length=limits.LINE, blank=True)
+    group = models.CharField(max_length=limits.NAME, blank=True)  # while the party is split
     colour = models.CharField(max_length=7, blank=True)
     text = models.TextField(blank=True)
     rule_set = models.CharField(max_length=32, blank=True)
@@ -64,3 +65,8 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.pk}"
+
+    @property
+    def is_prose(self) -> bool:
+        """Someone's own words, in Markdown. Its `data` may hold what it is a `reply` to, and its `earlier` wordings."""
+        return self.kind in (Kind.NARRATION, Kind.SCENE, Kind.SPEECH, Kind.CHAT)

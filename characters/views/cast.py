@@ -16,8 +16,8 @@ def cast_page(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @for_members
 def my_sheet(request: HttpRequest, seat: Member) -> HttpResponse:
-    """Straight to the visitor's one hero, or to the builder if they have none."""
+    """Straight to the visitor's first hero, or to the builder if they have none."""
     own = [character for character in cast.cast_of(seat.campaign) if character.is_in_hands_of(seat)]
-    if len(own) == 1:
+    if own:
         return redirect("sheet", seat.campaign_id, own[0].pk)
-    return redirect("cast" if own or seat.is_spectator else "builder", seat.campaign_id)
+    return redirect("cast" if seat.is_spectator else "builder", seat.campaign_id)

@@ -32,8 +32,9 @@ def editable(seat: Member, character_id: int) -> Character:
 @for_members
 def sheet(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
     character = get_object_or_404(cast.cast_of(seat.campaign), pk=character_id)
+    own = [hero for hero in cast.cast_of(seat.campaign).defer("background", "notes") if hero.is_in_hands_of(seat)]
     screen = sheet_screen(seat.campaign, character, Rights.of(seat, character))
-    return render(request, "characters/sheet.html", {"seat": seat, **screen})
+    return render(request, "characters/sheet.html", {"seat": seat, "own": own, **screen})
 
 
 @for_players

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from django.template.loader import render_to_string
 
@@ -12,62 +12,55 @@ from campaign.models import Campaign, Entry, Episode, Member, SeatClaim
 from characters.bestiary import foe_screen, foes_of
 from characters.screens import Rights, cast_screen, sheet_screen
 from combat.encounters import encounter_screen, encounters_of
-from combat.game import Game
-from combat.table import Table
+from combat.game import Party
+from combat.live.pages import Page
+from combat.table import Table, Tables
 
+T = TypeVar("T")
 Item = tuple[str, int, str]  # an element's id, its place in the order, and its HTML
 
 
 class Screens:
-    """One campaign at one moment.
-
-    A page names itself in its `live` block: "table", "table:player", "log", "cast", "members", "episodes",
-    or "sheet", "episode", "foe" or "encounter" with ":" and a number.
-    """
+    """One campaign at one moment."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign, self.game = campaign, Game(campaign)
+        self.campaign, self.party = campaign, Party(campaign)
+        self.tables = {referee: Tables(self.party, referee) for referee in (False, True)}
         self._made: dict[Hashable, Any] = {}
 
-    def _once(self, key: Hashable, make: Callable[[], Any]) -> Any:
+    def _once(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self._made:
             self._made[key] = make()
-        return self._made[key]
+        return cast(T, self._made[key])
 
     def _draw(self, template: str, audience: Hashable, context: Callable[[], dict[str, Any]]) -> str:
-        html: str = self._once((template, audience), lambda: render_to_string(template, context()))
-        return html
+        return self._once((template, audience), lambda: render_to_string(template, context()))
 
     @cached_property
     def members(self) -> list[Member]:
         return list(self.campaign.members.filter(removed=False).order_by("pk"))
 
-    def table(self, referee: bool) -> Table:
-        table: Table = self._once(("table", referee), lambda: Table(self.game, referee))
-        return table
+    def group(self, page: Page, seat: Member) -> int:
+        return page.group if page.group in self.party.groups else self.party.home_of(seat)
 
-    def regions(self, page: str, seat: Member) -> dict[str, str]:
+    def regions(self, page: Page, seat: Member) -> dict[str, str]:
         """The HTML of each live region of a page, by its id."""
-        name, _, which = page.partition(":")
-        audience, campaign = audience_of(page, seat), self.campaign
-        found = {"dock": self._dock(seat, audience, at_table=name == "table")}
-        if name == "table":
+        audience, campaign = page.audience(seat), self.campaign
+        table = self.tables[audience.referee].of(self.group(page, seat))
+        found = {"dock": self._dock(page, seat, table)}
+        if page.name == "table":
             for part in ("roster", "stage"):
-                found[part] = self._draw(
-                    f"combat/{part}.html", audience.referee, lambda: {"table": self.table(audience.referee)}
-                )
-        if name in ("table", "log") and audience.seat and not seat.is_spectator:
-            found["voices"] = self._voices(seat)
-        if name == "cast":
+                found[part] = self._draw(f"combat/{part}.html", table, lambda: {"table": table})
+        if page.name in ("table", "log") and audience.seat and not seat.is_spectator:
+            found["voices"] = self._voices(seat, table.group)
+        if page.name == "cast":
             found["cast"] = self._draw("characters/cast_list.html", seat.pk, lambda: cast_screen(campaign, seat))
-        if name == "episodes":
+        if page.name == "episodes":
             found["episodes"] = self._draw("combat/episode_list.html", None, lambda: {"campaign": campaign})
-        if name == "members" and seat.is_referee:
+        if page.name == "members" and seat.is_referee:
             context = {"campaign": campaign, "members": self.members}
             found["member-list"] = self._draw("campaign/member_list.html", None, lambda: context)
-        if which.isdecimal():
-            found |= self._subject(name, int(which), seat)
-        return found
+        return found if page.number is None else found | self._subject(page.name, page.number, seat)
 
     def _subject(self, name: str, number: int, seat: Member) -> dict[str, str]:
         """The region of a page that is about one thing."""
@@ -87,36 +80,37 @@ class Screens:
         return {}
 
     def _episode(self, number: int) -> Episode | None:
-        episode: Episode | None = self._once(("episode", number), self.campaign.episodes.filter(number=number).first)
-        return episode
+        return self._once(("episode", number), self.campaign.episodes.filter(number=number).first)
 
-    def _dock(self, seat: Member, audience: Audience, at_table: bool) -> str:
-        # The referee's dashboard shows every prompt itself.
-        heroes = self.game.heroes_of(seat) if audience.seat else frozenset()
-        table, quiet = self.table(audience.referee), audience.referee and at_table
+    def _dock(self, page: Page, seat: Member, shown: Table) -> str:
+        playing = page.audience(seat).seat is not None
+        heroes = self.party.heroes_of(seat) if playing else frozenset()
+        away = playing and seat.pk in self.campaign.away
+        # The referee's dashboard shows its own group's prompts itself.
+        quiet = shown if shown.referee and page.name == "table" else None
 
         def context() -> dict[str, Any]:
-            claims = SeatClaim.objects.waiting(self.campaign.pk) if audience.referee else []
-            prompts = [] if quiet else table.prompts_for(heroes)
-            return {"campaign": self.campaign, "table": table, "prompts": prompts, "heroes": heroes, "claims": claims}
+            tables = [table for table in self.tables[shown.referee].all if table is not quiet]
+            claims = SeatClaim.objects.waiting(self.campaign.pk) if shown.referee else []
+            return {"campaign": self.campaign, "tables": tables, "heroes": heroes, "claims": claims, "away": away}
 
-        return self._draw("combat/dock.html", (audience.referee, heroes, quiet), context).strip()
+        return self._draw("combat/dock.html", (shown.referee, heroes, quiet, away), context).strip()
 
-    def _voices(self, seat: Member) -> str:
-        figures = {
-            **self.game.characters,
-            **{id: f for id, f in self.game.fighters.items() if f.visibility != "hidden"},
-        }
-        actor = self.game.actor(seat)
+    def _voices(self, seat: Member, group: int) -> str:
+        game = self.party.game(group)
+        figures = {**self.party.characters, **{id: f for id, f in game.fighters.items() if f.visibility != "hidden"}}
+        actor = game.actor(seat)
         voices = tuple((id, figure.name) for id, figure in figures.items() if actor.controls(id))
         players = [m for m in self.members if not m.is_referee and not m.is_spectator] if seat.is_referee else []
         context = {"referee": seat.is_referee, "voices": voices, "players": players}
         return self._draw("combat/voices.html", (seat.is_referee, voices), lambda: context)
 
     def changed_since(self, version: int, most: int) -> list[Entry]:
-        changed = self.campaign.entries.filter(version__gt=version, version__lte=self.campaign.version)
-        entries: list[Entry] = self._once(("since", version), lambda: list(changed.order_by("version", "pk")[:most]))
-        return entries
+        def read() -> list[Entry]:
+            changed = self.campaign.entries.filter(version__gt=version, version__lte=self.campaign.version)
+            return list(changed.order_by("version", "pk")[:most])
+
+        return self._once(("since", version), read)
 
     def entries(self, changed: list[Entry], audience: Audience) -> list[Item]:
         def draw(entry: Entry) -> str:
@@ -126,15 +120,10 @@ class Screens:
 
         return [(f"entry-{entry.pk}", entry.pk, draw(entry)) for entry in changed if audience.may_read(entry)]
 
-    def passages(self, page: str, changed: list[Entry], audience: Audience) -> list[Item]:
-        name, _, which = page.partition(":")
-        if not (changed and name == "episode" and which.isdecimal() and (episode := self._episode(int(which)))):
+    def passages(self, page: Page, changed: list[Entry], audience: Audience) -> list[Item]:
+        if not (changed and page.name == "episode" and page.number and (episode := self._episode(page.number))):
             return []
         return [
             (passage.id, passage.order, render_to_string("combat/passage.html", {"passage": passage}))
             for passage in story.passages(episode, audience, changed)
         ]
-
-
-def audience_of(page: str, seat: Member) -> Audience:
-    return Audience.of(seat, as_player=page == "table:player")

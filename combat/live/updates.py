@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaign.models import Member
-from combat.live.screens import Screens, audience_of
+from campaign.reading import count_unread
+from combat.live.pages import Page
+from combat.live.screens import Screens
 
 # A page that is further behind than this reloads instead.
 MOST_ENTRIES = 500
@@ -16,18 +18,18 @@ MOST_ENTRIES = 500
 class Follower:
     """An open page, and what it has been sent."""
 
-    page: str
+    page: Page
     version: int
     regions: dict[str, int] = field(default_factory=dict)  # hashes
 
     @classmethod
     def from_query(cls, query: Mapping[str, Any]) -> "Follower":
         version = query.get("version", "")[:18]
-        return cls(query.get("page", "")[:24], int(version) if version.isdecimal() else 0)
+        return cls(Page.named(query.get("page", "")), int(version) if version.isdecimal() else 0)
 
     def catch_up(self, screens: Screens, seat: Member) -> str:
         """The message, as JSON. The page is then taken to have it."""
-        campaign, audience = screens.campaign, audience_of(self.page, seat)
+        campaign, audience = screens.campaign, self.page.audience(seat)
         changed = screens.changed_since(self.version, MOST_ENTRIES)
         if len(changed) == MOST_ENTRIES or self.version > campaign.version:
             return json.dumps({"reload": True})
@@ -36,6 +38,9 @@ class Follower:
             "version": campaign.version,
             "seat": seat.pk,
             "role": seat.role,
+            "group": screens.group(self.page, seat),
+            "waiting": len(screens.tables[audience.referee].waiting_for(seat)) if audience.seat else 0,
+            "unread": None if self.regions else count_unread(seat),  # From here on the page counts for itself.
             "regions": {id: html for id, html in regions.items() if self.regions.get(id) != hash(html)},
             "entries": screens.entries(changed, audience),
             "passages": screens.passages(self.page, changed, audience),

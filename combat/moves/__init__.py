@@ -6,8 +6,9 @@ from typing import Any
 from campaign.actions import once
 from campaign.changes import changing
 from campaign.games import FAIR_DICE, rule_set
-from campaign.models import Entry, Member
-from combat.moves import episodes, fights, history, party, posts, roster
+from campaign.models import Campaign, Entry, Member, Role
+from combat import defaults
+from combat.moves import episodes, fights, groups, history, pace, party, posts, roster
 from combat.moves.base import TableMove
 from combat.play import Play
 from rules.dice import Dice
@@ -16,6 +17,7 @@ from rules.schema import read
 
 TABLE_MOVES: dict[str, type[TableMove]] = {
     "post": posts.Post,
+    "edit-post": posts.EditPost,
     "start-episode": episodes.StartEpisode,
     "end-episode": episodes.EndEpisode,
     "start-fight": fights.StartFight,
@@ -29,34 +31,69 @@ TABLE_MOVES: dict[str, type[TableMove]] = {
     "reveal": roster.Reveal,
     "bench": party.Bench,
     "lend": party.Lend,
+    "split-party": groups.SplitParty,
+    "reunite": groups.Reunite,
+    "set-deadline": pace.SetDeadline,
+    "set-away": pace.SetAway,
+    "set-orders": pace.SetOrders,
     "undo": history.Undo,
     "redo": history.Redo,
 }
 
 
-def make_move(seat: Member, name: str, typed: Mapping[str, Any], key: str, dice: Dice = FAIR_DICE) -> str:
-    """Authorise, lock, load, play, save with the log, and publish. A rule set's move is named `<key>.<verb>`."""
+def make_move(
+    seat: Member, name: str, typed: Mapping[str, Any], key: str, dice: Dice = FAIR_DICE, group: int | None = None
+) -> str:
+    """Authorise, lock, load, play, save with the log, and publish. A rule set's move is named `<key>.<verb>`.
+
+    In a split party the move is made in `group`, or else in that of the seat's first hero.
+    """
     if seat.is_spectator:
         raise Refusal("Spectators can watch, but not play.")
     with changing(seat.campaign_id) as campaign:
-        return once(campaign, key, lambda: _play(Play(campaign, seat, dice), name, typed))
+        return once(campaign, key, lambda: _play(Play(campaign, seat, dice, group), name, typed))
+
+
+def take_defaults(campaign_id: int) -> None:
+    with changing(campaign_id) as campaign:
+        _follow_up(campaign, FAIR_DICE, answering=True)
 
 
 def _play(play: Play, name: str, typed: Mapping[str, Any]) -> str | None:
     game, _, verb = name.rpartition(".")
-    redirect, undo = None, "takes"
+    redirect, kind = None, TABLE_MOVES.get(name)
     if game and verb in (rules := rule_set(play.campaign, game)).moves:
         play.make(rules, read(rules.moves[verb], typed))
-    elif kind := TABLE_MOVES.get(name):
-        if kind.referee_only and not play.seat.is_referee:
-            raise Refusal("Only a referee can do that.")
-        redirect, undo = read(kind, typed).apply(play), kind.undo
-    else:
+    elif kind is None:
         raise Refusal("There is no such move.")
+    elif kind.referee_only and not play.seat.is_referee:
+        raise Refusal("Only a referee can do that.")
+    else:
+        redirect = read(kind, typed).apply(play)
+    _save(play, kind.undo if kind else "takes")
+    if defaults.in_use(play.party):
+        play.campaign.refresh_from_db()  # Undo writes to the rows directly.
+        _follow_up(play.campaign, play.dice, answering=kind is None or kind.invites_defaults)
+    return redirect
+
+
+def _save(play: Play, undo: str) -> None:
     changes = play.ledger.save()
     entries = Entry.objects.bulk_create(play.entries)
     if entries and undo != "passes":
         history.record(play.campaign, entries, changes, final=undo == "stops")
     elif changes:  # to an encounter in preparation, which may be the very fight that redo would start again
         history.forget_redo(play.campaign)
-    return redirect
+
+
+def _follow_up(campaign: Campaign, dice: Dice, answering: bool) -> None:
+    """Default answers are a step of their own, so that the referee can undo just them and answer otherwise."""
+    if answering:
+        campaign.version += 1  # so that their prompts' ids are new
+        campaign.save(update_fields=["version"])
+        referee = campaign.members.filter(removed=False, role=Role.REFEREE)[0]
+        play = Play(campaign, referee, dice, None, automatic=True)
+        defaults.answer(play)
+        _save(play, "takes")
+    if campaign.deadline:
+        defaults.start_clocks(campaign)

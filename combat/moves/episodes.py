@@ -26,10 +26,12 @@ class StartEpisode(TableMove):
             number=last.number + 1 if last else 1, title=self.title or "Untitled"
         )
         play.write(Kind.EPISODE, str(campaign.episode))
-        if fight := play.game.encounter:
-            play.write(Kind.FIGHT, fight.name)
-        for rules in rule_sets_of(campaign):
-            play.run(rules, rules.continue_episode if continued else rules.start_episode)
+        for game in play.party.games:
+            play.game = game
+            if fight := play.game.encounter:
+                play.write(Kind.FIGHT, fight.name)
+            for rules in rule_sets_of(campaign):
+                play.run(rules, rules.continue_episode if continued else rules.start_episode)
 
 
 class EndEpisode(TableMove):
@@ -42,11 +44,13 @@ class EndEpisode(TableMove):
         campaign, episode = play.campaign, play.campaign.episode
         if episode is None or episode.pk != self.episode:
             raise Refusal("That episode has ended already.")
-        if (fight := play.game.encounter) and not self.to_be_continued:
-            finish(play, fight, "The episode ends with the fight undecided.")
-        for rules in rule_sets_of(campaign):
-            play.run(rules, rules.end_episode)
-        for id, character in play.game.characters.items():
+        for game in play.party.games:
+            play.game = game
+            if (fight := play.game.encounter) and not self.to_be_continued:
+                finish(play, fight, "The episode ends with the fight undecided.")
+            for rules in rule_sets_of(campaign):
+                play.run(rules, rules.end_episode)
+        for id, character in play.party.characters.items():
             if character.lent_to_id:
                 play.hero(id).lent_to = None
         play.ledger.watch(episode)

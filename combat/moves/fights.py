@@ -18,9 +18,11 @@ def _start(play: Play, encounter_id: int) -> str:
     if live := play.game.encounter:
         raise Refusal(f"“{live.name}” is still on. End that fight first.")
     encounter = play.open_encounter(encounter_id)
+    if encounter.is_live:
+        raise Refusal("Another group is in that fight.")
     rules = rule_set(play.campaign, encounter.rule_set)
     check_room(play.game, 0)
-    encounter.status = Status.LIVE
+    encounter.status, encounter.group = Status.LIVE, play.game.group
     play.write(Kind.FIGHT, encounter.name)
     play.make(rules, rules.setup.model_validate(encounter.setup))
     return reverse("table", args=[play.campaign.pk])

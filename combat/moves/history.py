@@ -22,7 +22,8 @@ def _label(entries: list[Entry], referee: bool) -> str:
     entry, telling = max(
         told, key=lambda pair: (pair[0].kind == Kind.EPISODE, pair[0].kind in _FRAMES, bool(pair[1].heading))
     )
-    return _FRAMES.get(entry.kind, "") + telling.summary
+    alike = sum(other.data.get("topic", 0) == entry.data.get("topic") for other, _ in told)
+    return _FRAMES.get(entry.kind, "") + telling.summary + (f" (and {alike - 1} more)" if alike > 1 else "")
 
 
 def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change], final: bool) -> None:
@@ -64,6 +65,7 @@ def _travel(play: Play, step: Step | None, named: int, side: Literal["before", "
 
 class Undo(TableMove):
     undo = "passes"
+    invites_defaults = False
     step: int  # the one that the referee was shown
 
     def apply(self, play: Play) -> None:
@@ -72,6 +74,7 @@ class Undo(TableMove):
 
 class Redo(TableMove):
     undo = "passes"
+    invites_defaults = False
     step: int
 
     def apply(self, play: Play) -> None:

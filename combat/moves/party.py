@@ -16,7 +16,7 @@ class Bench(TableMove):
         if hero.benched == self.benched:
             return
         if not self.benched:
-            check_room(play.game, 1)
+            check_room(play.party.game(play.party.group_of(hero)), 1)
         hero.benched = self.benched
         play.write(Kind.NOTICE, f"{hero.name} {'goes to' if self.benched else 'is back from'} the bench.", hero)
 

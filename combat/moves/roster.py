@@ -95,8 +95,11 @@ class RemoveFoe(FighterMove):
 
 class ChangeSide(FighterMove):
     ally: bool
+    open: bool = False  # An ally with secret numbers hides its whole side's totals.
 
     def change(self, play: Play, encounter: Encounter, fighter: Fighter) -> None:
+        if self.open:
+            Reveal(encounter=self.encounter, fighter=self.fighter, visibility="open").change(play, encounter, fighter)
         if fighter.ally == self.ally:
             return
         fighter.ally = self.ally

@@ -12,8 +12,9 @@ from characters import bestiary
 from characters.cast import players_of
 from characters.forms import foe_identity_form, foe_sheet_form
 from combat.encounters import encounters_of
-from combat.game import Game
+from combat.game import Party, game_for
 from combat.models import Fighter, Status
+from combat.moves.pace import DEADLINES
 from combat.table import Table
 from rules.refusal import Refusal
 
@@ -28,13 +29,13 @@ def panel(request: HttpRequest, seat: Member, folder: str, name: str) -> HttpRes
         template = select_template([f"{folder}/{role}/{name}.html" for role in roles])
     except TemplateDoesNotExist:
         raise Http404 from None
-    game = Game(seat.campaign)
+    game = game_for(request, seat)
     table = Table(game, seat.is_referee)
     context = {
         "table": table,
         "games": rule_sets_of(seat.campaign),
         "board": table.boards.get(folder),
-        "heroes": game.heroes_of(seat),
+        "heroes": game.party.heroes_of(seat),
         "query": request.GET,
         "piece": table.pieces.get(request.GET.get("figure", "")),
     }
@@ -43,7 +44,7 @@ def panel(request: HttpRequest, seat: Member, folder: str, name: str) -> HttpRes
 
 @for_referees
 def hero_card(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
-    game = Game(seat.campaign)
+    game = game_for(request, seat)
     table, id = Table(game, referee=True), f"h{character_id}"
     if id not in table.pieces:
         raise Refusal("That hero is no longer at the table.")
@@ -59,7 +60,7 @@ def hero_card(request: HttpRequest, seat: Member, character_id: int) -> HttpResp
 @for_referees
 def foe_card(request: HttpRequest, seat: Member, fighter_id: int) -> HttpResponse:
     fighter = get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=seat.campaign)
-    table = Table(Game(seat.campaign), referee=True)
+    table = Table(game_for(request, seat), referee=True)
     context = {
         "table": table,
         "piece": table.pieces.get(fighter.figure_id),
@@ -80,3 +81,10 @@ def add_foes(request: HttpRequest, seat: Member, encounter_id: int) -> HttpRespo
         "sheet": foe_sheet_form(rule_set(seat.campaign, encounter.rule_set)),
     }
     return render(request, "combat/make_up_foe.html" if "new" in request.GET else "combat/add_foes.html", context)
+
+
+@for_referees
+def party(request: HttpRequest, seat: Member) -> HttpResponse:
+    """Splitting the party, deadlines, and who is away."""
+    context = {"campaign": seat.campaign, "party": Party(seat.campaign), "deadlines": DEADLINES}
+    return render(request, "combat/party.html", {**context, "players": players_of(seat.campaign)})

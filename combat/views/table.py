@@ -5,24 +5,27 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from campaign import log
+from campaign import reading
 from campaign.access import for_members, for_players
 from campaign.actions import done, key_of
 from campaign.forms import nested
 from campaign.models import Member
-from combat.live.screens import Screens, audience_of
+from combat.game import group_in
+from combat.live.pages import Page
+from combat.live.screens import Screens
 from combat.live.updates import Follower
 from combat.moves import make_move
 
 
 def _live_page(request: HttpRequest, seat: Member, template: str, page: str) -> HttpResponse:
-    audience = audience_of(page, seat)
+    named, screens = Page.named(page), Screens(seat.campaign)
+    audience = named.audience(seat)
     context = {
         "seat": seat,
         "page": page,
         "audience": audience,
-        "regions": Screens(seat.campaign).regions(page, seat),
-        "log": log.latest(seat.campaign, audience),
+        "regions": screens.regions(named, seat),
+        "log": reading.opening(seat, audience),
     }
     return render(request, template, context)
 
@@ -30,19 +33,14 @@ def _live_page(request: HttpRequest, seat: Member, template: str, page: str) -> 
 @for_members
 def table(request: HttpRequest, seat: Member) -> HttpResponse:
     as_player = seat.is_referee and request.GET.get("as") == "player"
-    return _live_page(request, seat, "combat/table.html", "table:player" if as_player else "table")
+    group = request.GET.get("group", "")[:18]
+    page = ("table:player" if as_player else "table") + (f"@{group}" if group.isascii() and group.isdecimal() else "")
+    return _live_page(request, seat, "combat/table.html", page)
 
 
 @for_members
 def log_page(request: HttpRequest, seat: Member) -> HttpResponse:
     return _live_page(request, seat, "combat/log.html", "log")
-
-
-@for_members
-def earlier(request: HttpRequest, seat: Member, before: int) -> HttpResponse:
-    page = request.GET.get("page", "")
-    context = {"seat": seat, "page": page, "log": log.latest(seat.campaign, audience_of(page, seat), before)}
-    return render(request, "combat/log_lines.html", context)
 
 
 @for_members
@@ -56,4 +54,4 @@ def poll(request: HttpRequest, seat: Member) -> HttpResponse:
 @for_players
 @require_POST
 def move(request: HttpRequest, seat: Member, name: str) -> HttpResponse:
-    return done(make_move(seat, name, nested(request.POST), key_of(request)))
+    return done(make_move(seat, name, nested(request.POST), key_of(request), group=group_in(request)))

@@ -1,6 +1,6 @@
 """Checks: a score plus two dice, rolled by a player or called for by the referee."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from pydantic import Field
 
@@ -27,6 +27,11 @@ LABELS: dict[AbilityKey, str] = {
 def usable(state: ShojoState, hero: Hero, only: str | None = None) -> list[Ability]:
     abilities = abilities_in(hero.sheet, form_of(hero, state.settings), state.settings)
     return [ability for ability in abilities if only in (None, ability.key)]
+
+
+def best_ability(state: ShojoState, hero: Hero) -> AbilityKey:
+    """For someone who is not there to choose: the better of their two fighting abilities, which need no leave."""
+    return cast(AbilityKey, max(usable(state, hero)[:2], key=lambda ability: ability.score).key)
 
 
 def _roll(turn: ShojoTurn, hero: Hero, key: AbilityKey, terms: Terms, typed: str, secret: bool = False) -> None:
@@ -106,13 +111,11 @@ class CallCheck(Move, Terms):
             raise Refusal("Pick at least one hero to roll.")
         if self.dice and (len(heroes) > 1 or self.how == "ask"):
             raise Refusal("Real dice are for one hero’s roll, made now. Pick one hero, or ask and type each roll.")
-        if key is None and self.how != "ask":
-            raise Refusal("Pick the ability to roll for them.")
         able = [hero for hero in heroes if usable(state, hero, key)] or heroes
         terms = Terms(**self.model_dump(include=set(Terms.model_fields)))
         for hero in able:
-            if key and (self.how != "ask" or not usable(state, hero, key)):
-                _roll(turn, hero, key, terms, self.dice, secret=self.how == "secret")
+            if self.how != "ask" or not usable(state, hero, key):
+                _roll(turn, hero, key or best_ability(state, hero), terms, self.dice, secret=self.how == "secret")
             else:
                 state.table.called[hero.id] = PendingCheck(prompt=turn.new_prompt(), ability=key, terms=terms)
         if self.how == "ask":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.board import Ability, Prompt
-from rules.shojo.checks import usable
+from rules.shojo.checks import best_ability, usable
 from rules.shojo.fighters import gang_name, name_of, stamina_of
 from rules.shojo.rounds import side_prompt, sides, unrolled
 from rules.shojo.sharing import proposal
@@ -63,9 +63,8 @@ def _check(state: ShojoState, hero: Hero, check: PendingCheck, asking: bool) -> 
     asked = CheckAsked(hero.id, name_of(state, hero.id), abilities, check.terms)
     if asking:
         return Prompt(check.prompt, "sensei", [], asked, f"Rule on {hero.name}’s Sensei")
-    # Left to choose, the absent take the better of their two fighting abilities, which need nobody's leave.
-    best = max(abilities[:2], key=lambda ability: ability.score, default=None)
-    default = ("answer-check", {**answer, "ability": best.key}) if best else ("drop-check", answer)
+    ability = check.ability or best_ability(state, hero)
+    default = ("answer-check", {**answer, "ability": ability}) if abilities else ("drop-check", answer)
     return Prompt(check.prompt, "check", [hero.id], asked, "Roll a check", default)
 
 

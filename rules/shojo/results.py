@@ -69,6 +69,7 @@ def _working(side: SeenSide) -> Working:
 class ClashResult(Event):
     kind: Literal["clash"] = "clash"
     round: int
+    clash: int = 1
     heroes: SideResult
     foes: SideResult
 

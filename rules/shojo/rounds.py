@@ -49,11 +49,12 @@ def _resolve(turn: ShojoTurn, fight: Fight, clash: Clash, heroes_typed: str, foe
     outcome = ClashResult(
         figure=clash.foes[0].id,
         round=fight.round,
+        clash=int(clash.number),
         heroes=result(clash.heroes, heroes, ours, foes, theirs),
         foes=result(clash.foes, foes, theirs, heroes, ours),
     )
     turn.events.append(outcome)
-    fight.last = [*(fight.last if fight.fought else []), outcome]
+    fight.last = sorted([*(fight.last if fight.fought else []), outcome], key=lambda result: result.clash)
     fight.fought += outcome.heroes.members + outcome.foes.members
     take_damage(turn, fight, clash.foes, outcome.heroes.deals)
     take_damage(turn, fight, clash.heroes, outcome.foes.deals)

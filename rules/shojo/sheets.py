@@ -68,7 +68,7 @@ class FoeSheet(Model):
     kind: Kind = choice("powered", "Kind", KINDS)
     stamina: Count = Field(STAMINA, title="Stamina")
     score: Score = Field(12, title="Score", description="Its Attack, and its Defence too.")
-    score_name: Name = Field("", title="Its name")
+    score_name: Name = Field("", title="Attack’s name")
     second: OptionalScore = Field(
         None, title="Second Attack", description="Optional. For an ordinary foe, its other ability."
     )

@@ -13,8 +13,10 @@
   const bases = new WeakMap();
   const arrived = new WeakMap(); // what the server sent while the field was being edited
 
-  const nameOf = (field) => `field ${field.id}`;
-  const fieldFor = (name) => document.getElementById(name.slice("field ".length));
+  // Each tab has drafts of its own, so that two tabs clash on the server like two people.
+  const tab = henshin.newKey();
+  const nameOf = (field) => `field ${field.id} ${tab}`;
+  const fieldFor = (name) => document.getElementById(name.split(" ")[1]);
   const typed = (field) => (field.type === "checkbox" ? (field.checked ? "True" : "False") : field.value);
   const show = (field, value) => (field.type === "checkbox" ? (field.checked = value === "True") : (field.value = value));
 
@@ -68,21 +70,14 @@
     const draft = drafts.get(name);
     if (!draft || sending.has(name)) return;
     sending.add(name);
-    const body = new URLSearchParams([["field", draft.field], ["value", draft.value], ...draft.bases.map((base) => ["base", base])]);
+    const body = [["field", draft.field], ["value", draft.value], ...draft.bases.map((base) => ["base", base])];
     // Noted first: the tab may close after the server has saved this, and before it answers.
     const [began, ...unanswered] = draft.bases;
     drafts.set(name, { ...draft, bases: [began, ...new Set([...unanswered, draft.value].slice(-2))] });
-    let response, text;
-    try {
-      const headers = { "X-CSRFToken": henshin.csrf(), "HX-Request": "true" };
-      response = await fetch(draft.url, { method: "POST", body, headers, signal: AbortSignal.timeout(15000) });
-      text = await response.text();
-    } catch {
-      response = null;
-    }
+    const { response, text } = (await henshin.post(draft.url, body)) ?? {};
     sending.delete(name);
     const [now, field] = [drafts.get(name), fieldFor(name)];
-    if (!response || response.status >= 500) {
+    if (!response) {
       say(name, "waiting", "Kept on this device. It will be sent when you are back online.");
       return later(name, RETRY_MS);
     }
@@ -93,10 +88,15 @@
       if (typedSince) drafts.set(name, { ...now, bases: [value] });
       else drafts.drop(name);
       if (!typedSince) say(name, "good", "✓ Saved");
+      if (!typedSince) resume();
     } else {
       if (now) drafts.set(name, { ...now, bases: draft.bases });
       if (response.status === 409) return offerChoice(name, JSON.parse(text).value);
-      if (!typedSince) say(name, "bad", `Not saved. ${henshin.reason(response, text)}`);
+      const reason = `Not saved. ${henshin.reason(response, text)}`;
+      if (!typedSince) say(name, "bad", reason);
+      // With its dialog shut, it is explained here. Only real writing is worth keeping to mend later.
+      if (!field && draft.value.length < 20) drafts.drop(name);
+      if (!field && !adopted.has(name)) henshin.toast(reason, "error");
     }
     if (typedSince) later(name, PAUSE_MS.words);
   }
@@ -116,17 +116,31 @@
     if (document.activeElement === field || drafts.get(nameOf(field))) return arrived.set(field, value);
     adopt(field, value);
     show(field, value);
+    document.querySelector(`[id="${field.id}-state"] > .waiting`)?.remove(); // A newer tab has sent it.
   };
   henshin.rendered = rendered;
 
-  const resume = () => {
-    for (const name of drafts.names().filter((name) => name.startsWith("field "))) {
-      const field = fieldFor(name);
-      if (field && field !== document.activeElement) show(field, drafts.get(name).value);
-      send(name);
-    }
+  // What earlier tabs left unsent is taken over, one draft of a field at a time.
+  let inherited = drafts.names("field ");
+  const adopted = new Set();
+  function resume() {
+    inherited = inherited.filter((old) => {
+      const [draft, name] = [drafts.get(old), old.replace(/\S+$/, tab)];
+      if (draft && drafts.get(name)) return true;
+      if (draft) drafts.set(name, draft), drafts.drop(old), adopted.add(name), recover(name);
+      return false;
+    });
+  }
+  const recover = (name) => {
+    const field = fieldFor(name);
+    if (field) show(field, drafts.get(name).value);
+    send(name);
   };
+  const own = () => drafts.names("field ").filter((name) => name.endsWith(tab));
+
   resume();
-  addEventListener("online", resume);
-  document.addEventListener("htmx:after:swap", ({ detail }) => detail.ctx.target?.id === "dialog-body" && resume());
+  addEventListener("online", () => own().forEach(send));
+  document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+    if (ctx.target?.id === "dialog-body") own().filter((name) => ctx.target.contains(fieldFor(name))).forEach(recover);
+  });
 }

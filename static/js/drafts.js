@@ -8,43 +8,40 @@
     get: (name) => JSON.parse(localStorage.getItem(prefix + name)),
     set: (name, draft) => localStorage.setItem(prefix + name, JSON.stringify(draft)),
     drop: (name) => localStorage.removeItem(prefix + name),
-    names: () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
+    names: (start) => Object.keys(localStorage).filter((key) => key.startsWith(prefix + start)).map((key) => key.slice(prefix.length)).sort(),
   };
 
-  // Forms that are sent whole: the log's composer, and those marked data-keep.
+  // Forms that are sent whole: the log's composer, and those marked data-keep. Every tab shows the same draft.
   const KEPT = "#composer, form[data-keep]";
   const nameOf = (form) => `form ${form.id}`;
-  const keep = (form) => henshin.drafts.set(nameOf(form), Object.fromEntries(new FormData(form)));
+  let restoring = false;
 
   const restore = (form) => {
-    const draft = Object.entries(henshin.drafts.get(nameOf(form)) ?? {});
-    if (form.id === "composer" && !draft.some(([name, value]) => name === "text" && value)) return;
-    for (const [name, value] of draft) {
-      const field = form.elements[name];
-      if (!field) continue;
-      // A whisper to someone who has left must not come back addressed to everyone.
-      if (field.options && ![...field.options].some((option) => option.value === value)) field.add(new Option("No longer here", value));
-      field.value = value;
+    const draft = henshin.drafts.get(nameOf(form));
+    if (!draft) return;
+    for (const field of form.elements) {
+      const value = draft[field.name];
+      if (field.type === "checkbox" || field.type === "radio") field.checked = value === field.value;
+      else if (value !== undefined && (field.type !== "hidden" || form.id === "composer")) {
+        // A whisper to someone who has left must not come back addressed to everyone.
+        const gone = field.options && ![...field.options].some((option) => option.value === value);
+        if (gone && draft.text) field.add(new Option("No longer here", value));
+        if (!gone || draft.text) field.value = value;
+      }
     }
+    restoring = true;
     form.dispatchEvent(new Event("input", { bubbles: true }));
+    restoring = false;
   };
 
-  henshin.on("input", KEPT, keep);
+  henshin.on("input", KEPT, (form) => restoring || henshin.drafts.set(nameOf(form), Object.fromEntries(new FormData(form))));
   addEventListener("DOMContentLoaded", () => document.querySelectorAll(KEPT).forEach(restore));
+  addEventListener("storage", ({ key }) => document.querySelectorAll(KEPT).forEach((form) => key === prefix + nameOf(form) && restore(form)));
   document.addEventListener("htmx:after:swap", ({ detail }) => {
     if (detail.ctx.target?.id === "dialog-body") detail.ctx.target.querySelectorAll(KEPT).forEach(restore);
   });
-
-  document.addEventListener("henshin:sent", ({ detail: { control, request } }) => {
-    const form = control.closest(KEPT);
-    if (form?.id === "composer") {
-      // Whatever was typed while the post was on its way stays in the box.
-      const box = form.elements.text;
-      const sent = request.body.get("text").replaceAll("\r\n", "\n");
-      if (box.value.startsWith(sent)) box.value = box.value.slice(sent.length).trimStart();
-      keep(form);
-    } else if (form && !control.matches("[data-midway]")) {
-      henshin.drafts.drop(nameOf(form));
-    }
+  document.addEventListener("henshin:sent", ({ detail: { control } }) => {
+    const form = control?.closest("form[data-keep]");
+    if (form && !control.matches("[data-midway]")) henshin.drafts.drop(nameOf(form));
   });
 }

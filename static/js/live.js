@@ -9,6 +9,7 @@
   const log = document.getElementById("log");
   let version = Number(indicator.dataset.version);
   let [socket, watchdog, retry, failures, ended, leaving] = [null, 0, 0, 0, false, false];
+  let newest = 0;
   let applying = Promise.resolve();
 
   const setState = (state, words) => {
@@ -48,7 +49,7 @@
     if (existing) return html.trim() ? morph(existing, html, "outerMorph") : existing.remove();
     const items = [...list.querySelectorAll(":scope > [data-order]")];
     const next = items.find((item) => Number(item.dataset.order) > order);
-    const notLoaded = next && next === items[0] && list.querySelector("[data-earlier]");
+    const notLoaded = next ? next === items[0] && list.querySelector("[data-earlier]") : list.querySelector("[data-later]");
     if (html.trim() && !notLoaded) list.insertBefore(parse(html), next ?? null);
   };
 
@@ -71,19 +72,16 @@
     const regions = Object.entries(update.regions).map(([id, html]) => [document.getElementById(id), html]);
     const morphing = regions.map(([region, html]) => region && morph(region, html, "innerMorph"));
     held();
+    henshin.showDock();
     await Promise.all(morphing);
     const story = document.getElementById("story");
     if (log) for (const entry of update.entries) await place(log, entry);
     if (story) for (const passage of update.passages) await place(story, passage);
-    if (atEnd) log.scrollTop = log.scrollHeight;
-    // Where the log is not on screen, its news drops in from the top, and is read out from there.
-    if (!story && !log?.offsetParent && update.version > version) {
-      const news = update.entries.map(([, , html]) => parse(html)).filter((entry) => !entry.matches(".undone"));
-      for (const entry of news) entry.removeAttribute("id");
-      // The table shows a round in full already.
-      const quiet = page.startsWith("table") && news.some((entry) => entry.querySelector(".workings"));
-      if (news.length) henshin.toast(henshin.element("div", "stack", ...news.slice(-3)), quiet ? "visually-hidden" : "news");
-    }
+    if (atEnd && !document.hidden && !log.querySelector("[data-later]")) log.scrollTop = log.scrollHeight;
+    document.body.dataset.group = update.group;
+    const fresh = update.entries.filter(([, order]) => order > newest).map(([, , html]) => parse(html));
+    newest = Math.max(newest, ...update.entries.map(([, order]) => order));
+    henshin.news(update, fresh.filter((entry) => !entry.matches(".undone, .edited")));
     indicator.dataset.version = version = update.version;
   };
 
@@ -142,7 +140,8 @@
   }
 
   addEventListener("DOMContentLoaded", () => {
-    if (log) log.scrollTop = log.scrollHeight;
+    const first = document.getElementById("first-unread");
+    if (log) log.scrollTop = first ? first.offsetTop - 60 : log.scrollHeight;
     connect();
   });
   setInterval(() => failures && !document.hidden && poll(), POLL_MS);

@@ -15,6 +15,31 @@ henshin.reason = (response, text) =>
     ? text
     : `The server could not do that (error ${response.status}). Reload the page and try again.`;
 
+/** Show why something was not done, beside the control if it is in a form or the dialog. */
+henshin.refuse = (control, message) => {
+  const place = control?.isConnected && control.offsetParent && control.closest("dialog form, [data-errors], dialog li, #dialog-body");
+  if (!place) return henshin.toast(message, "error");
+  const error = place.appendChild(henshin.element("p", "form-error", message));
+  error.setAttribute("role", "alert");
+  error.scrollIntoView({ block: "nearest" });
+};
+
+/** A POST outside htmx: its response and text, or null where the server may not have had it. */
+henshin.post = async (url, values, headers = {}, options = {}) => {
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      body: new URLSearchParams(values),
+      headers: { "X-CSRFToken": henshin.csrf(), "HX-Request": "true", ...headers },
+      signal: AbortSignal.timeout(15000),
+      ...options,
+    });
+    return response.status < 500 ? { response, text: await response.text() } : null;
+  } catch {
+    return null;
+  }
+};
+
 {
   const DOUBLE_TAP_MS = 350;
   const sent = new WeakMap();
@@ -42,14 +67,6 @@ henshin.reason = (response, text) =>
     true,
   );
 
-  const showError = (control, message) => {
-    const place = control.isConnected && control.closest("dialog form, [data-errors], dialog li, #dialog-body");
-    if (!place) return henshin.toast(message, "error");
-    const error = place.appendChild(henshin.element("p", "form-error", message));
-    error.setAttribute("role", "alert");
-    error.scrollIntoView({ block: "nearest" });
-  };
-
   const persistent = async (url, request) => {
     for (let attempt = 0; ; attempt++) {
       try {
@@ -63,6 +80,10 @@ henshin.reason = (response, text) =>
   };
 
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+    // In a split party, a request is for the group of its prompt, sheet or page. A dialog is for its opener's.
+    const group = ctx.sourceElement.closest("[data-group]")?.dataset.group ?? "";
+    ctx.request.headers["X-Group"] = group;
+    if (ctx.target?.id === "dialog-body") ctx.target.dataset.group = group;
     if (ctx.request.method !== "POST") return;
     ctx.request.headers["X-CSRFToken"] = henshin.csrf();
     ctx.request.headers["X-Move-Key"] = keyFor(ctx.sourceElement, ctx.request);
@@ -75,14 +96,20 @@ henshin.reason = (response, text) =>
     if (response.status < 500) sent.delete(control); // A proxy's error does not say whether the move was made.
     if (response.status >= 400) {
       event.preventDefault();
-      showError(control, henshin.reason(response, text));
+      henshin.refuse(control, henshin.reason(response, text));
     } else if (request.method === "POST") {
       document.dispatchEvent(new CustomEvent("henshin:sent", { detail: { control, request } }));
       control.closest("dialog")?.close();
+      // Back must not return to a form that has done its one job.
+      const next = control.closest("[data-once]") && response.headers.get("HX-Redirect");
+      if (next) {
+        event.preventDefault();
+        location.replace(next);
+      }
     }
   });
 
   document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-    if (ctx?.request) showError(ctx.sourceElement, "The server cannot be reached. Try again when you are connected.");
+    if (ctx?.request) henshin.refuse(ctx.sourceElement, "The server cannot be reached. Try again when you are connected.");
   });
 }

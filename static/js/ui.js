@@ -16,11 +16,14 @@ const henshin = {
     return element;
   },
 
+  /** A new one takes the place of earlier news. An error stays longer, and a lasting one until it is tapped. */
   toast(content, kind = "") {
     const toasts = document.getElementById("toasts");
-    for (const earlier of toasts.querySelectorAll(kind === "error" ? "*" : ":scope > :not(.error)")) earlier.remove();
+    const outranked = kind === "error" ? ":scope > :not(.lasting)" : ":scope > :not(.lasting, .error)";
+    for (const earlier of toasts.querySelectorAll(outranked)) earlier.remove();
     const toast = toasts.appendChild(henshin.element("div", `note-toast ${kind}`, content));
-    setTimeout(() => toast.remove(), kind === "error" ? 8000 : 5000);
+    if (!toast.matches(".lasting")) return setTimeout(() => toast.remove(), kind === "error" ? 8000 : 5000);
+    toast.append(Object.assign(henshin.element("button", "btn btn-sm", "Got it"), { type: "button", onclick: () => toast.remove() }));
   },
 };
 
@@ -34,9 +37,8 @@ const henshin = {
     (dialog.querySelector("[autofocus]") ?? detail.ctx.target).focus({ preventScroll: true });
   });
   henshin.on("click", "[data-close]", () => dialog.close());
-  dialog.addEventListener("close", () => {
-    if (!dialog.open) document.getElementById("dialog-body").replaceChildren();
-  });
+  // A closed dialog is emptied, so that its fields are not taken for fields on the page.
+  new MutationObserver(() => dialog.open || document.getElementById("dialog-body").replaceChildren()).observe(dialog, { attributeFilter: ["open"] });
 
   henshin.on("submit", "form[data-confirm]", (form, event) => {
     if (!confirm(form.dataset.confirm)) event.preventDefault();
@@ -85,9 +87,12 @@ const henshin = {
   });
 }
 
-// The day of a moment, in the reader's own time zone.
-customElements.define("local-day", class extends HTMLElement {
-  connectedCallback() {
-    this.textContent = new Date(this.dataset.moment).toLocaleDateString(undefined, { dateStyle: "long" });
+// A day, or with data-exact a time, in the reader's own time zone.
+customElements.define("local-time", class extends HTMLElement {
+  static observedAttributes = ["data-moment"];
+
+  attributeChangedCallback() {
+    const style = "exact" in this.dataset ? { weekday: "short", day: "numeric", hour: "numeric", minute: "2-digit" } : { dateStyle: "long" };
+    this.textContent = new Date(this.dataset.moment).toLocaleString(undefined, style);
   }
 });

@@ -1,4 +1,4 @@
-// Small controls: colour swatches, tabs, placing numbers, sharing points, and the composer's Enter key.
+// Small controls: colour swatches, tabs, placing numbers, sharing points, and the dock's handle.
 "use strict";
 
 {
@@ -73,16 +73,28 @@
     to.value = points(to) + 1;
   });
 
-  on("keydown", "#composer textarea", (box, event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || matchMedia("(pointer: coarse)").matches) return;
-    event.preventDefault();
-    if (box.value.trim()) box.form.requestSubmit();
+  // An ally with secret numbers would hide its whole side's totals, so that is not the default.
+  on("change", "#arrival [name=ally]", (ally) => {
+    const visibility = ally.closest("#arrival").querySelector("[name=visibility]");
+    if (visibility.value !== "hidden") visibility.value = ally.checked ? "open" : "secret";
   });
+
+  // The "your move" panel can be tucked away, until it has something new to ask.
+  const toggle = document.querySelector(".dock-toggle");
+  const asking = () => [...document.querySelectorAll("#dock .asking")].map((prompt) => prompt.id);
+  let dismissed = [];
+  toggle.addEventListener("click", () => {
+    toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
+    dismissed = asking();
+  });
+  henshin.showDock = () => {
+    if (asking().some((id) => !dismissed.includes(id))) toggle.ariaExpanded = "true";
+  };
 
   // Real dice are used once, and the same picture can be chosen again.
   document.addEventListener("henshin:sent", ({ detail: { control, request } }) => {
     const dice = document.getElementById("real-dice");
-    if (dice && request.body.has("dice")) dice.value = "";
-    if (control.id === "upload") control.reset();
+    if (dice && request?.body.has("dice")) dice.value = "";
+    if (control?.id === "upload") control.reset();
   });
 }

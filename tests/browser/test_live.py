@@ -40,7 +40,7 @@ def test_pages_catch_up_after_a_restart_and_a_tap_made_meanwhile_acts_once(serve
     expect(player.locator("#live")).to_have_text("Offline")
     referee.get_by_label("Write in the log").fill("Said while it was down.")
     referee.keyboard.press("Enter")
-    expect(referee.locator("#toasts")).to_contain_text("No connection")
+    expect(referee.locator("#outbox")).to_contain_text("Waiting to send")
     server.start()
     for page in (referee, player):
         expect(live(page).locator("#log").get_by_text("Said while it was down.")).to_have_count(1, timeout=15_000)

@@ -152,3 +152,20 @@ def test_a_half_written_whisper_and_a_half_built_hero_survive_a_reload(server, p
     expect(live(player).get_by_label("Shōjo score")).to_have_text("= 20")
     tap(player, "Roll me a hero")
     expect(player.get_by_role("heading", level=1)).to_have_text("Second")
+
+
+def test_two_tabs_that_typed_in_one_field_offline_lose_neither_text(player, problems):
+    problems.allow("ERR_INTERNET_DISCONNECTED", "status of 409")
+    tabs = [player, visit(player.context.new_page(), player.url)]
+    player.context.set_offline(True)
+    for tab, text in zip(tabs, ["One", "Two"], strict=True):
+        tab.get_by_label("Notes").fill(text)
+        expect(tab.get_by_text("Kept on this device")).to_be_visible()
+    player.context.set_offline(False)
+    for tab in tabs:
+        expect(tab.get_by_text("Kept on this device")).to_have_count(0)
+    (later,) = (tab for tab in tabs if tab.locator(".conflict").count())
+    button(later, "Keep both").tap()
+    expect(later.get_by_text("✓ Saved")).to_be_visible()
+    player.reload()
+    assert sorted(player.get_by_label("Notes").input_value().split()) == ["One", "Two"]

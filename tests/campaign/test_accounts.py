@@ -54,12 +54,12 @@ def test_home_lists_only_your_campaigns_with_their_open_episodes(browser_of, cam
     assert "Elsewhere" not in page
 
 
-def test_home_costs_the_same_queries_for_any_number_of_campaigns(browser_of, outsider, django_assert_num_queries):
+def test_home_costs_three_queries_and_three_more_for_each_campaign(browser_of, outsider, django_assert_num_queries):
     for name in "ABC":
         create_campaign(outsider, name, ["shojo"], {})
     client = browser_of(outsider)
     client.get(reverse("home"))
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(3 + 3 * 3):
         client.get(reverse("home"))
 
 
@@ -204,3 +204,9 @@ def test_a_name_that_is_taken_at_one_table_changes_at_none(browser_of, player, o
     assert "Someone in Elsewhere is already called Outsider." in page
     assert [seat.name for seat in player.user.seats.all()] == ["Player", "Player"]
     assert not Entry.objects.exists()
+
+
+def test_a_late_request_from_an_ended_sign_in_does_not_delete_the_cookie(browser_of, outsider, settings):
+    client = browser_of(outsider)
+    client.session.flush()
+    assert settings.SESSION_COOKIE_NAME not in client.get(reverse("home")).cookies

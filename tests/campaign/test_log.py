@@ -2,19 +2,20 @@
 
 import re
 
-from campaign import log
+from campaign import log, reading
 from campaign.models import Kind
 from tests.playing import HEROES_HIT
 
 
 def test_paging_back_gives_each_readable_line_once_and_in_order(campaign, as_player):
-    for number in range(log.PAGE * 3):
+    for number in range(reading.PAGE * 3):
         log.write(campaign, Kind.NARRATION, f"Line {number}.", secret=number % 3 == 0)
+    as_player.does("read", entry=reading.caught_up(campaign))
     pages = [as_player.reads("log")]
     while earlier := re.search(r"/log/before/(\d+)/", pages[0]):
         pages.insert(0, as_player.reads("earlier", earlier[1]))
     assert len(pages) == 2
-    assert re.findall(r"Line (\d+)\.", "".join(pages)) == [str(n) for n in range(log.PAGE * 3) if n % 3]
+    assert re.findall(r"Line (\d+)\.", "".join(pages)) == [str(n) for n in range(reading.PAGE * 3) if n % 3]
 
 
 def test_a_story_folds_a_fight_to_its_outcome_and_opens_to_its_rounds(as_referee, as_player, fight):

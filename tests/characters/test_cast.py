@@ -45,12 +45,13 @@ def test_only_the_referee_makes_a_hero_for_someone_else(as_referee, as_player, p
     assert as_player.build_hero("Mika", player=friend.pk).player == player
 
 
-def test_my_sheet_leads_to_the_builder_then_the_hero_then_the_cast(as_player):
+def test_my_sheet_leads_to_the_builder_and_then_to_the_first_hero_with_a_way_to_the_others(as_player):
     assert as_player.get("my-sheet").url == as_player.url("builder")
     hero = as_player.build_hero("Mika")
     assert as_player.get("my-sheet").url == as_player.url("sheet", hero.pk)
-    as_player.build_hero("Yui")
-    assert as_player.get("my-sheet").url == as_player.url("cast")
+    second = as_player.build_hero("Yui")
+    assert as_player.get("my-sheet").url == as_player.url("sheet", hero.pk)
+    assert f'href="{as_player.url("sheet", second.pk)}"' in as_player.reads("sheet", hero.pk)
 
 
 def test_handing_a_hero_over_moves_the_right_to_play_it(as_referee, as_player, as_friend, friend, mika):

@@ -7,6 +7,7 @@ import pytest
 
 from campaign.models import Campaign, Kind
 from characters import bestiary, creation
+from combat.live.pages import Page
 from combat.live.screens import Screens
 from combat.models import Fighter
 from combat.moves import make_move
@@ -94,7 +95,7 @@ def test_undo_restores_the_state_before_and_redo_the_state_after(campaign, refer
         made[name] += 1
         after = state_of(campaign)
         screens = Screens(Campaign.objects.get(pk=campaign.pk))
-        assert all(screens.regions("table", seat)["stage"] for seat in (referee, player))
+        assert all(screens.regions(Page.named("table"), seat)["stage"] for seat in (referee, player))
         if after != before and name not in ("post", "reveal", "start-episode"):
             assert travel("undo") == before, name
             assert travel("redo") == after, name

@@ -6,6 +6,7 @@ import pytest
 from django.urls import reverse
 
 from campaign.models import Campaign, User
+from combat.live.pages import Page
 from combat.live.screens import Screens
 from combat.moves import make_move
 from henshin.sample import create_sample
@@ -195,7 +196,7 @@ def test_every_move_can_be_undone_and_redone_and_leaves_screens_that_draw(campai
         except Refusal:
             continue
         screens = Screens(Campaign.objects.get(pk=campaign.pk))
-        assert all(screens.regions("table", seat)["stage"] for seat in (referee, player))
+        assert all(screens.regions(Page("table"), seat)["stage"] for seat in (referee, player))
         if before:
             after = state_of(campaign)
             assert travel("undo") == before != after, move

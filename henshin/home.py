@@ -1,0 +1,33 @@
+"""The home page: what waits for someone, and what they have not read, across their campaigns."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaign.devices import visitor
+from campaign.models import Member, User
+from campaign.reading import count_unread
+from combat.game import Party
+from combat.table import Tables, Waiting
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Member
+    waiting: list[Waiting]
+    unread: int
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    user = visitor(request)
+    if user is None:
+        return render(request, "campaign/welcome.html", {"has_owner": User.objects.filter(is_owner=True).exists()})
+    seats = Member.objects.seated().filter(user=user).select_related("campaign__episode").order_by("-campaign")
+    standings = [
+        Standing(seat, Tables(Party(seat.campaign), seat.is_referee).waiting_for(seat), count_unread(seat)["entries"])
+        for seat in seats
+    ]
+    return render(request, "campaign/home.html", {"user": user, "standings": standings})

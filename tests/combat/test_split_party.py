@@ -1,0 +1,74 @@
+"""Two groups, each with its own scene and fight."""
+
+import pytest
+
+from tests.playing import FOES_HIT, table_of
+
+
+@pytest.fixture
+def roof(as_referee, fight, teo, campaign):
+    """Teo has left Mika to her fight. The number of his group."""
+    as_referee.moves("split-party", heroes=teo.figure_id, name="On the roof")
+    campaign.refresh_from_db()
+    return int(*campaign.groups)
+
+
+@pytest.fixture
+def second_fight(as_referee, roof):
+    encounter = as_referee.prepare("Gargoyles")
+    as_referee.make_up(encounter, "Gargoyle")
+    as_referee.moves("start-fight", encounter=encounter.pk, in_group=roof)
+    return encounter
+
+
+def names(table):
+    return [piece.card.name for piece in table.pieces.values()]
+
+
+def test_two_fights_run_at_once_and_each_hurts_only_its_own(as_referee, campaign, mika, teo, roof, second_fight):
+    upstairs = table_of(campaign.pk, roof)
+    assert (names(as_referee.table), names(upstairs)) == (["Mika", "Mirage"], ["Teo", "Gargoyle"])
+    as_referee.moves("shojo.roll", prompt=upstairs.boards["shojo"].stage.prompt, in_group=roof, **FOES_HIT)
+    assert table_of(campaign.pk, roof).pieces[teo.figure_id].card.gauge.now == 1
+    assert (as_referee.stamina(mika), as_referee.table.boards["shojo"].stage.round) == (6, 1)
+
+
+def test_each_player_follows_their_own_group_and_can_look_at_the_other(as_referee, as_player, as_friend, roof):
+    as_referee.says("Wind and pigeons.", voice="scene", in_group=roof)
+    assert "Wind and pigeons" in as_friend.follows("table")["regions"]["stage"]
+    assert "Wind and pigeons" not in as_player.follows("table")["regions"]["stage"]
+    assert "Wind and pigeons" in as_player.follows(f"table@{roof}")["regions"]["stage"]
+    assert "On the roof · Scene" in as_player.reads("log")
+
+
+def test_a_players_move_is_made_in_their_heros_group(as_referee, as_friend, campaign, teo, roof):
+    as_referee.moves("shojo.call-check", heroes=teo.figure_id, ability="shojo", how="ask", in_group=roof)
+    assert f'data-group="{roof}"' in as_friend.follows("cast")["regions"]["dock"]
+    as_friend.moves("shojo.check", hero=teo.figure_id, ability="shojo")
+    assert not table_of(campaign.pk, roof).boards["shojo"].prompts
+
+
+def test_a_group_rejoins_once_its_fight_is_over_and_undo_splits_it_again(as_referee, roof, second_fight):
+    assert "still on" in as_referee.cannot("reunite", group=roof)
+    as_referee.moves("end-fight", encounter=second_fight.pk)
+    as_referee.moves("reunite", group=roof)
+    assert names(as_referee.table) == ["Mika", "Teo", "Mirage"]
+    assert "rejoined" in as_referee.cannot("shojo.heal", in_group=roof)
+    as_referee.undo()
+    assert names(as_referee.table) == ["Mika", "Mirage"]
+
+
+def test_a_hero_who_is_being_waited_on_answers_before_leaving(as_referee, mika):
+    as_referee.moves("shojo.call-check", heroes=mika.figure_id, ability="shojo", how="ask")
+    assert "Roll a check" in as_referee.cannot("split-party", heroes=mika.figure_id)
+
+
+def test_one_encounter_cannot_be_fought_by_two_groups(as_referee, fight, roof):
+    assert "Another group" in as_referee.cannot("start-fight", encounter=fight.pk, in_group=roof)
+
+
+@pytest.mark.parametrize(("continued", "status"), [(False, "ended"), (True, "live")])
+def test_an_episodes_end_reaches_every_group(as_referee, campaign, second_fight, continued, status):
+    as_referee.end_episode(to_be_continued=continued)
+    assert [encounter.status for encounter in campaign.encounters.all()] == [status, status]
+    assert "Start episode 2" in as_referee.reads("table").split("main-actions")[1][:400]
