@@ -48,7 +48,9 @@ class SplitParty(TableMove):
             campaign.groups = {**campaign.groups, str(group): self.name or f"With {heroes[0].name}"[: limits.NAME]}
         _send(play, heroes, group)
         play.game = play.party.game(group)
-        play.write(Kind.NOTICE, f"{listed([hero.name for hero in heroes])} → {play.party.groups[group]}.", heroes[0])
+        verb = ("split" if self.to is None else "come") + ("s" if len(heroes) == 1 else "")
+        where = "off from the others" if self.to is None else "over to this group"
+        play.write(Kind.NOTICE, f"{listed([hero.name for hero in heroes])} {verb} {where}.", heroes[0])
 
 
 class Reunite(TableMove):

@@ -18,7 +18,7 @@ from campaign.games import rule_set
 from campaign.models import Member
 from characters.models import Foe
 from combat.encounters import encounters_of
-from combat.game import Game
+from combat.game import Game, game_for
 from combat.models import Encounter, Fighter, Status
 from rules.protocol import AnyRuleSet
 from rules.refusal import Refusal
@@ -47,7 +47,7 @@ def _answer(request: HttpRequest, template: str, calculate: Callable[[], Any], *
 @for_referees
 @never_cache
 def forecast(request: HttpRequest, seat: Member) -> HttpResponse:
-    game = Game(seat.campaign)
+    game = game_for(request, seat)
     if game.encounter is None:
         return HttpResponse()
     rules = rule_set(seat.campaign, game.encounter.rule_set)
@@ -63,7 +63,9 @@ def _workshop(
     if rules.workshop is None:
         raise Refusal(f"{rules.title} has no workshop.")
     asked = read(rules.workshop, nested(request.GET))
-    state = replace(Game(seat.campaign).state(rules), foes={foe.id: foe for foe in foes}, fight=None)
+    game = Game(seat.campaign)  # The workshop offers every hero, whichever group they are in.
+    heroes = {id: hero.figure(rules) for id, hero in game.party.characters.items() if rules.key in hero.sheets}
+    state = replace(game.state(rules), heroes=heroes, foes={foe.id: foe for foe in foes}, fight=None)
     return _answer(request, f"{rules.key}/workshop.html", lambda: asked.study(state), asked=asked, apply_url=apply_url)
 
 

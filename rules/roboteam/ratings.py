@@ -56,11 +56,6 @@ def chance(target: int, reading: DiceReading, rollers: int = 1) -> float:
     return 1 - (misses / 100) ** rollers if misses else 1.0
 
 
-def percent(probability: float) -> str:
-    """Only a certainty is shown as 100%."""
-    return f"{round(probability * 100) if probability == 1 else min(99, round(probability * 100))}%"
-
-
 def throw(dice: Dice, typed: str, owner: str) -> Throw:
     """Real d10 show 0 for 10, and are typed as `7 3`, `73`, or `70 3` with a tens die."""
     text = plain(typed)

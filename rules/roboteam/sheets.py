@@ -5,7 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.roboteam.ratings import RATINGS, DiceReading, Rating, TargetReading, chance, percent, target_for
+from rules.events import percent
+from rules.roboteam.ratings import RATINGS, DiceReading, Rating, TargetReading, chance, target_for
 from rules.schema import Line, Model, Name, Score, Text, choice
 
 Stat = Literal["muscle", "grace", "brains", "wits", "charm", "spirit"]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.events import percent
 from rules.roboteam.ratings import (
     FATIGUE,
     MULTIPLIER,
@@ -10,7 +11,6 @@ from rules.roboteam.ratings import (
     Rating,
     aided_rating,
     chance,
-    percent,
     target_for,
 )
 from rules.roboteam.sheets import STATS

@@ -92,7 +92,7 @@ customElements.define("local-time", class extends HTMLElement {
   static observedAttributes = ["data-moment"];
 
   attributeChangedCallback() {
-    const style = "exact" in this.dataset ? { weekday: "short", day: "numeric", hour: "numeric", minute: "2-digit" } : { dateStyle: "long" };
+    const style = "exact" in this.dataset ? { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } : { dateStyle: "long" };
     this.textContent = new Date(this.dataset.moment).toLocaleString(undefined, style);
   }
 });

@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
+from rules.events import percent
 from rules.refusal import Refusal
-from rules.roboteam.ratings import RATINGS, aided_rating, chance, percent, target_for, throw, value_of
+from rules.roboteam.ratings import RATINGS, aided_rating, chance, target_for, throw, value_of
 from rules.roboteam.sheets import Settings
 from tests.rules.roboteam.table import Game, hero
 
