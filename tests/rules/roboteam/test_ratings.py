@@ -87,7 +87,7 @@ def test_impossible_dice_are_refused(typed):
 
 @pytest.mark.parametrize(
     ("target", "reading", "rollers", "shown"),
-    [(24, "percentile", 1, "77%"), (24, "percentile", 2, "95%"), (24, "percentile", 7, "99%"),
+    [(24, "percentile", 1, "77%"), (24, "percentile", 2, "95%"), (24, "percentile", 7, ">99%"),
      (1, "percentile", 1, "100%"), (101, "percentile", 3, "0%"), (81, "product", 1, "4%")],
 )  # fmt: skip
 def test_the_chance_is_100_percent_only_when_certain(target, reading, rollers, shown):
