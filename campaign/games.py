@@ -15,6 +15,8 @@ FAIR_DICE = Dice(SystemRandom())
 
 # Sent with `campaign` when its maker asks for the ready-made foes, which live in an app above this one.
 bestiary_wanted = Signal()
+# The same for the ready-made heroes, sent with the referee's `seat` and the keys of the `games`.
+heroes_wanted = Signal()
 
 
 def rule_sets_of(campaign: Campaign) -> list[AnyRuleSet]:

@@ -1,10 +1,10 @@
 """Making characters: built from a player's choices, or rolled in one tap."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from campaign import log
-from campaign.games import rule_sets_of
+from campaign.games import FAIR_DICE, rule_sets_of
 from campaign.models import Campaign, Entry, Kind, Member
 from characters.cast import cast_of, is_full, notice
 from characters.models import Character
@@ -12,7 +12,7 @@ from characters.profiles import Identity
 from rules import names
 from rules.dice import Dice
 from rules.events import Event
-from rules.protocol import AnyRuleSet, Recipe
+from rules.protocol import AnyRuleSet, ReadyHero, Recipe
 from rules.refusal import Refusal
 from rules.schema import read
 
@@ -88,3 +88,24 @@ def roll(seat: Member, player: Member | None, dice: Dice, name: str = "") -> Cha
     for rules in rule_sets_of(seat.campaign):
         roll_sheet(seat, character, rules, dice)
     return character
+
+
+def missing_ready_made(campaign: Campaign) -> list[tuple[AnyRuleSet, ReadyHero]]:
+    offered = [(rules, hero) for rules in rule_sets_of(campaign) for hero in rules.heroes]
+    have = set(cast_of(campaign).values_list("name", flat=True)) if offered else set()
+    return [(rules, hero) for rules, hero in offered if hero.name not in have]
+
+
+def add_ready_made(seat: Member, games: Container[str], **_signal: Any) -> None:
+    """They are the referee's, to hand over. Their sheets for the campaign's other games are rolled."""
+    for own, hero in missing_ready_made(seat.campaign):
+        if own.key not in games:
+            continue
+        character = _create(
+            seat.campaign, None, {"name": hero.name, "colour": hero.colour, "roll_call": hero.roll_call}
+        )
+        for rules in rule_sets_of(seat.campaign):
+            if rules is own:
+                _add_sheet(seat, character, rules, hero.recipe)
+            else:
+                roll_sheet(seat, character, rules, FAIR_DICE)

@@ -62,5 +62,6 @@ def cast_screen(campaign: Campaign, seat: Member) -> dict[str, Any]:
         "campaign": campaign,
         "seat": seat,
         "cast": [(character, game_sheets(campaign, character)) for character in cast],
+        "ready_made": seat.is_referee and any(rules.heroes for rules in rule_sets_of(campaign)),
         "binned": [character for character in binned if character.may_be_edited_by(seat)],
     }

@@ -8,6 +8,7 @@ urlpatterns = [
     path("cast/new/", builder.builder, name="builder"),
     path("cast/build/", builder.build, name="build-hero"),
     path("cast/roll/", builder.roll, name="roll-hero"),
+    path("cast/ready-made/", builder.ready_made, name="ready-made-heroes"),
     path("cast/dice/<slug:game>/", builder.roll_dice, name="creation-dice"),
     path("cast/<int:character_id>/build/<slug:game>/", builder.sheet_builder, name="sheet-builder"),
     path("cast/<int:character_id>/add/<slug:game>/", builder.add_sheet, name="add-sheet"),

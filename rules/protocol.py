@@ -47,6 +47,14 @@ class ReadyMade:
     sheet: Model
 
 
+@dataclass(frozen=True)
+class ReadyHero:
+    name: str
+    colour: str
+    roll_call: str
+    recipe: Recipe
+
+
 @dataclass(frozen=True, kw_only=True)
 class RuleSet(Generic[StateT]):
     key: str
@@ -72,6 +80,7 @@ class RuleSet(Generic[StateT]):
     words: Any = None  # fixed lists for its templates
     describe_foe: Callable[[Any], str]
     bestiary: Sequence[ReadyMade]
+    heroes: Sequence[ReadyHero] = ()  # for the referee to hand over
 
     # Play.
     moves: Mapping[str, type[Move]]

@@ -14,7 +14,7 @@ from campaign import log
 from campaign.access import for_referees
 from campaign.changes import changing
 from campaign.forms import SchemaForm
-from campaign.games import bestiary_wanted, settings_of
+from campaign.games import bestiary_wanted, heroes_wanted, settings_of
 from campaign.members import create_campaign
 from campaign.models import Campaign, Kind, Member, User
 from rules.registry import RULE_SETS
@@ -65,6 +65,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         campaign = create_campaign(request.user, **values)
         if "bestiary" in request.POST:
             bestiary_wanted.send(Campaign, campaign=campaign)
+        heroes_wanted.send(Campaign, seat=campaign.members.get(), games=request.POST.getlist("heroes"))
         return redirect("members", campaign.pk)
     return render(request, "campaign/new_campaign.html", {"forms": page})
 

@@ -13,6 +13,7 @@ from campaign.games import rule_set, rule_sets_of
 from campaign.models import Member
 from campaign.pictures import attach_upload
 from characters import bestiary
+from characters.creation import missing_ready_made
 from characters.forms import foe_identity_form, foe_sheet_form
 from characters.models import Foe
 from characters.profiles import FoeProfile
@@ -30,6 +31,7 @@ def bestiary_page(request: HttpRequest, seat: Member) -> HttpResponse:
         "listings": bestiary.listings(bestiary.foes_of(seat.campaign)),
         "binned": bestiary.foes_of(seat.campaign, binned=True),
         "can_stock": bool(bestiary.missing_stock(seat.campaign)),
+        "can_cast": bool(missing_ready_made(seat.campaign)),
     }
     return render(request, "characters/bestiary.html", context)
 

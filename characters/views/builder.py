@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign.access import for_players
+from campaign.access import for_players, for_referees
 from campaign.actions import action, key_of, once
 from campaign.changes import changing
 from campaign.forms import nested
@@ -59,6 +59,13 @@ def build(request: HttpRequest, seat: Member) -> str:
 def roll(request: HttpRequest, seat: Member) -> str:
     character = creation.roll(seat, _player(request, seat), FAIR_DICE, request.POST.get("name", ""))
     return reverse("sheet", args=[seat.campaign_id, character.pk])
+
+
+@for_referees
+@action
+def ready_made(request: HttpRequest, seat: Member) -> str:
+    creation.add_ready_made(seat, seat.campaign.rule_sets)
+    return reverse("cast", args=[seat.campaign_id])
 
 
 @for_players
