@@ -54,6 +54,18 @@
     }
   });
 
+  // Point-buy: a pair of buttons beside each number, and what is left of the budget.
+  on("click", "[data-nudge]", (button) => {
+    const field = button.parentElement.querySelector("input");
+    set(field, Math.max(0, (Number(field.value) || 0) + Number(button.dataset.nudge)));
+  });
+  on("input", "form", (form) => {
+    for (const scope of form.querySelectorAll("[data-budget]")) {
+      const left = [...scope.querySelectorAll("input")].reduce((rest, field) => rest - (Number(field.value) || 0), Number(scope.dataset.budget));
+      scope.querySelector("output").value = left > 0 ? `${left} left to spend.` : left < 0 ? `${-left} too many.` : "All spent.";
+    }
+  });
+
   on("click", "[data-tick-all]", (button) => {
     for (const box of button.form.querySelectorAll(`[name="${button.dataset.tickAll}"]`)) box.checked = true;
   });
