@@ -2,6 +2,7 @@
 
 from rules.anime2030 import ANIME2030
 from rules.protocol import AnyRuleSet
+from rules.ranger import RANGER
 from rules.roboteam import ROBOTEAM
 from rules.shojo import SHOJO
 
@@ -9,5 +10,6 @@ _GAMES: list[AnyRuleSet] = [
     SHOJO,
     ROBOTEAM,
     ANIME2030,
+    RANGER,
 ]
 RULE_SETS = {rules.key: rules for rules in _GAMES}
