@@ -10,6 +10,7 @@ urlpatterns = [
     path("log/read/", log.mark_read, name="read"),
     path("log/preview/", log.preview, name="preview"),
     path("log/<int:entry_id>/", log.entry_menu, name="entry"),
+    path("log/<int:entry_id>/link/", episodes.entry_link, name="entry-link"),
     path("party/", panels.party, name="party"),
     path("live/", table.poll, name="live"),
     path("move/<str:name>/", table.move, name="move"),

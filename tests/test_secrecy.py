@@ -19,7 +19,7 @@ from tests.walk import DIALOGS, MOVES, Visitor, addresses, form_for, ids_of, rou
 _URLS = {
     "signed out": """healthz sample demo home sign-in sign-out account account-name account-password add-device
         sign-out-others link join claim claim-wait claim-withdraw new-campaign""",
-    "spectator": "table log earlier later read entry live cast my-sheet sheet episodes episode picture",
+    "spectator": "table log earlier later read entry entry-link live cast my-sheet sheet episodes episode picture",
     "player": "move preview panel builder build-hero roll-hero save-profile save-sheet portrait bin-character "
     "creation-dice sheet-builder add-sheet",
     "referee": """settings members member-role member-remove invite-create invite-revoke claim-approve claim-decline

@@ -8,7 +8,10 @@ from rules import limits
 class Episode(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="episodes")
     number = models.PositiveIntegerField()
+    season = models.PositiveIntegerField(default=1)
     title = models.CharField(max_length=limits.NAME)
+    synopsis = models.TextField(blank=True)  # the referee's, in Markdown, for everyone
+    recap = models.TextField(blank=True)  # the "Previously on…" that opens it, in Markdown
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
     to_be_continued = models.BooleanField(default=False)

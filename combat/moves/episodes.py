@@ -23,7 +23,7 @@ class StartEpisode(TableMove):
         last = campaign.episodes.order_by("number").last()
         continued = bool(last and last.to_be_continued)
         campaign.episode = campaign.episodes.create(
-            number=last.number + 1 if last else 1, title=self.title or "Untitled"
+            number=last.number + 1 if last else 1, season=last.season if last else 1, title=self.title or "Untitled"
         )
         play.write(Kind.EPISODE, str(campaign.episode))
         for game in play.party.games:

@@ -1,7 +1,8 @@
 """Reading episodes."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 from pydantic import Field
 
@@ -32,6 +33,14 @@ def episode_page(request: HttpRequest, seat: Member, number: int) -> HttpRespons
         "neighbours": seat.campaign.episodes.filter(number__in=[number - 1, number + 1]).order_by("number"),
     }
     return render(request, "combat/episode.html", context)
+
+
+@for_members
+def entry_link(request: HttpRequest, seat: Member, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(Audience.of(seat).readable(seat.campaign.entries.all()), pk=entry_id)
+    if entry.episode:
+        return redirect(f"{reverse('episode', args=[seat.campaign_id, entry.episode.number])}#line-{entry.pk}")
+    return redirect(f"{reverse('log', args=[seat.campaign_id])}#entry-{entry.pk}")
 
 
 @for_referees
