@@ -8,17 +8,20 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 
 from campaign.models import Member, Role
+from campaign.queries import prepared
 from rules.refusal import Refusal
 
 P = ParamSpec("P")
 SeatedView = Callable[Concatenate[HttpRequest, Member, P], HttpResponse]
 
 
+_seat = prepared(lambda user, campaign: Member.objects.seated().filter(user=user, campaign=campaign))
+
+
 def find_seat(user_id: int | None, campaign_id: int) -> Member | None:
-    if user_id is None:
+    if user_id is None or campaign_id >= 2**63:  # too big for the database to compare
         return None
-    # Asked for by `id`, a number too big for the database matches nothing. As a foreign key, it would overflow.
-    return Member.objects.seated().select_related("campaign").filter(campaign__id=campaign_id, user=user_id).first()
+    return next(iter(_seat(user_id, campaign_id)), None)
 
 
 def _admit(view: SeatedView[P], roles: set[str], refusal: str = "") -> Callable[..., HttpResponse]:

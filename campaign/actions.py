@@ -11,7 +11,10 @@ from campaign.access import P, SeatedView
 from campaign.changes import changing
 from campaign.models import Campaign, Member
 from campaign.models.campaigns import Receipt
+from campaign.queries import prepared
 from rules.refusal import Refusal
+
+_receipts = prepared(lambda campaign, key: Receipt.objects.filter(campaign=campaign, key=key))
 
 
 def key_of(request: HttpRequest) -> str:
@@ -22,10 +25,10 @@ def once(campaign: Campaign, key: str, act: Callable[[], str | None]) -> str:
     """Act unless this key already has. Either way, return where the first act said to go next."""
     if not re.fullmatch(r"[\w-]{8,64}", key, re.ASCII):
         raise Refusal("That came without its one-time key. Reload the page and try again.")
-    redirect = Receipt.objects.filter(campaign=campaign, key=key).values_list("redirect", flat=True).first()
-    if redirect is None:
-        redirect = Receipt.objects.create(campaign=campaign, key=key, redirect=act() or "").redirect
-    return redirect
+    (receipt,) = _receipts(campaign.pk, key) or [
+        Receipt.objects.create(campaign=campaign, key=key, redirect=act() or "")
+    ]
+    return receipt.redirect
 
 
 def done(redirect: str = "") -> HttpResponse:

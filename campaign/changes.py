@@ -9,12 +9,14 @@ from django.db import transaction
 from django.dispatch import Signal
 
 from campaign.models import Campaign
+from campaign.queries import prepared
 
 # Sent with `campaign_id` once a change is committed. Open pages are brought up to date from it.
 changed = Signal()
 
 # SQLite's own busy handler sleeps and retries, which stalls competing writers for seconds. A lock queues them.
 _writing = threading.RLock()
+_locked = prepared(lambda id: Campaign.objects.select_for_update().filter(pk=id))
 
 
 def announce(campaign_id: int) -> None:
@@ -32,7 +34,7 @@ def writing() -> Iterator[None]:
 def changing(campaign_id: int) -> Iterator[Campaign]:
     """Lock a campaign in a transaction and yield it, freshly read, at its next version."""
     with writing():
-        campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
+        (campaign,) = _locked(campaign_id)
         campaign.version += 1
         campaign.save(update_fields=["version"])
         yield campaign

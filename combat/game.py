@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from campaign.games import settings_of
 from campaign.models import Campaign, Member
+from campaign.queries import prepared
 from characters.cast import cast_of
 from characters.models import Character
 from combat.models import Encounter, Fighter, Status
@@ -15,6 +16,10 @@ from rules.refusal import Refusal
 from rules.state import Actor, AnyState, State
 
 MAIN = 0
+
+_cast = prepared(lambda id: cast_of(Campaign(pk=id)).defer("background", "notes"))
+_fights = prepared(lambda id: Encounter.objects.filter(campaign=id, status=Status.LIVE))
+_fighters = prepared(lambda id: Fighter.objects.filter(encounter=id, present=True))
 
 
 class Party:
@@ -26,11 +31,11 @@ class Party:
 
     @cached_property
     def characters(self) -> dict[str, Character]:
-        return {hero.figure_id: hero for hero in cast_of(self.campaign).defer("background", "notes")}
+        return {hero.figure_id: hero for hero in _cast(self.campaign.pk)}
 
     @cached_property
     def fights(self) -> list[Encounter]:
-        return list(self.campaign.encounters.filter(status=Status.LIVE))
+        return _fights(self.campaign.pk)
 
     @property
     def groups(self) -> dict[int, str]:
@@ -77,7 +82,7 @@ class Game:
 
     @cached_property
     def fighters(self) -> dict[str, Fighter]:
-        rows = self.encounter.fighters.filter(present=True) if self.encounter else ()
+        rows = _fighters(self.encounter.pk) if self.encounter else ()
         return {fighter.figure_id: fighter for fighter in rows}
 
     def fight_under(self, rules: AnyRuleSet) -> Encounter | None:

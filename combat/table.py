@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign.games import rule_sets_of
 from campaign.models import Episode, Member
+from campaign.queries import prepared
 from characters.models import Character
 from combat.defaults import due, wait_key
 from combat.encounters import encounters_of
@@ -15,6 +16,8 @@ from combat.models import Encounter, Fighter, Status, Step
 from combat.moves.history import next_redo, next_undo
 from rules.board import Board, Card, Prompt
 from rules.registry import RULE_SETS
+
+_episode = prepared(lambda id: Episode.objects.filter(pk=id))
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,10 @@ class Table:
         games = sorted(rule_sets_of(self._game.campaign), key=lambda rules: not self._game.fight_under(rules))
         return {rules.key: rules.board(self._game.state(rules), self.referee) for rules in games}
 
-    @property
+    @cached_property
     def episode(self) -> Episode | None:
-        return self._game.campaign.episode
+        id = self._game.campaign.episode_id
+        return _episode(id)[0] if id else None
 
     @cached_property
     def last_episode(self) -> Episode | None:

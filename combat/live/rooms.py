@@ -19,6 +19,7 @@ from django.utils import timezone
 
 from campaign.changes import changed
 from campaign.models import Campaign
+from campaign.queries import prepared
 from combat.live.screens import Screens
 from combat.live.updates import Follower
 
@@ -30,6 +31,8 @@ REFUSED, RETRY = 4403, 1013
 _MOST_UNSENT = 20
 
 _threads = ThreadPoolExecutor(2, "live")
+_campaign = prepared(lambda id: Campaign.objects.filter(pk=id))
+_sessions = prepared(lambda *keys: Session.objects.filter(pk__in=keys).only("expire_date"))
 _rooms: dict[int, "Room"] = {}
 
 
@@ -55,10 +58,10 @@ class Viewer:
 
 def _prepare(campaign_id: int, viewers: list[Viewer]) -> list[str | int]:
     """Each viewer's update. Their seat and their sign-in are checked afresh every time."""
-    screens = Screens(Campaign.objects.select_related("episode").get(pk=campaign_id))
+    screens, now = Screens(*_campaign(campaign_id)), timezone.now()
     seats = {seat.user_id: seat for seat in screens.members}
-    sessions = Session.objects.filter(pk__in={viewer.session_key for viewer in viewers}, expire_date__gt=timezone.now())
-    signed_in = set(sessions.values_list("pk", flat=True))
+    sessions = _sessions(*{viewer.session_key for viewer in viewers})
+    signed_in = {session.pk for session in sessions if session.expire_date > now}
     return [
         viewer.follower.catch_up(screens, seats[viewer.user_id])
         if viewer.user_id in seats and viewer.session_key in signed_in

@@ -8,7 +8,8 @@ from django.template.loader import render_to_string
 
 from campaign import log, story
 from campaign.audience import Audience
-from campaign.models import Campaign, Entry, Episode, Member, SeatClaim
+from campaign.models import Answer, Campaign, Entry, Episode, Member, SeatClaim
+from campaign.queries import prepared
 from characters.bestiary import foe_screen, foes_of
 from characters.screens import Rights, cast_screen, sheet_screen
 from combat.encounters import encounter_screen, encounters_of
@@ -18,6 +19,16 @@ from combat.table import Table, Tables
 
 T = TypeVar("T")
 Item = tuple[str, int, str]  # an element's id, its place in the order, and its HTML
+# A page that is further behind than this reloads instead.
+MOST_ENTRIES = 500
+
+_members = prepared(lambda id: Member.objects.seated().filter(campaign=id).order_by("pk"))
+_unanswered = prepared(lambda id: SeatClaim.objects.filter(seat__campaign=id, answer=Answer.WAITING)[:1])
+_changed = prepared(
+    lambda id, after, until: Entry.objects.filter(campaign=id, version__gt=after, version__lte=until).order_by(
+        "version", "pk"
+    )[:MOST_ENTRIES]
+)
 
 
 class Screens:
@@ -38,7 +49,7 @@ class Screens:
 
     @cached_property
     def members(self) -> list[Member]:
-        return list(self.campaign.members.filter(removed=False).order_by("pk"))
+        return _members(self.campaign.pk)
 
     def group(self, page: Page, seat: Member) -> int:
         return page.group if page.group in self.party.groups else self.party.home_of(seat)
@@ -91,7 +102,9 @@ class Screens:
 
         def context() -> dict[str, Any]:
             tables = [table for table in self.tables[shown.referee].all if table is not quiet]
-            claims = SeatClaim.objects.waiting(self.campaign.pk) if shown.referee else []
+            claims = (
+                SeatClaim.objects.waiting(self.campaign.pk) if shown.referee and _unanswered(self.campaign.pk) else []
+            )
             return {"campaign": self.campaign, "tables": tables, "heroes": heroes, "claims": claims, "away": away}
 
         return self._draw("combat/dock.html", (shown.referee, heroes, quiet, away), context).strip()
@@ -105,12 +118,8 @@ class Screens:
         context = {"referee": seat.is_referee, "voices": voices, "players": players}
         return self._draw("combat/voices.html", (seat.is_referee, voices), lambda: context)
 
-    def changed_since(self, version: int, most: int) -> list[Entry]:
-        def read() -> list[Entry]:
-            changed = self.campaign.entries.filter(version__gt=version, version__lte=self.campaign.version)
-            return list(changed.order_by("version", "pk")[:most])
-
-        return self._once(("since", version), read)
+    def changed_since(self, version: int) -> list[Entry]:
+        return self._once(("since", version), lambda: _changed(self.campaign.pk, version, self.campaign.version))
 
     def entries(self, changed: list[Entry], audience: Audience) -> list[Item]:
         def draw(entry: Entry) -> str:

@@ -8,10 +8,7 @@ from typing import Any
 from campaign.models import Member
 from campaign.reading import count_unread
 from combat.live.pages import Page
-from combat.live.screens import Screens
-
-# A page that is further behind than this reloads instead.
-MOST_ENTRIES = 500
+from combat.live.screens import MOST_ENTRIES, Screens
 
 
 @dataclass(eq=False)
@@ -30,7 +27,7 @@ class Follower:
     def catch_up(self, screens: Screens, seat: Member) -> str:
         """The message, as JSON. The page is then taken to have it."""
         campaign, audience = screens.campaign, self.page.audience(seat)
-        changed = screens.changed_since(self.version, MOST_ENTRIES)
+        changed = screens.changed_since(self.version)
         if len(changed) == MOST_ENTRIES or self.version > campaign.version:
             return json.dumps({"reload": True})
         regions = screens.regions(self.page, seat)

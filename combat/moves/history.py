@@ -4,6 +4,7 @@ from typing import Literal
 
 from campaign import log
 from campaign.models import Campaign, Entry, Kind
+from campaign.queries import prepared
 from combat import ledger
 from combat.models import Step
 from combat.moves.base import TableMove
@@ -11,6 +12,8 @@ from combat.play import Play
 from rules.refusal import Refusal
 from rules.state import stale
 
+_last_done = prepared(lambda id: Step.objects.filter(campaign=id, undone=False).defer("changes").order_by("-pk")[:1])
+_first_undone = prepared(lambda id: Step.objects.filter(campaign=id, undone=True).defer("changes").order_by("pk")[:1])
 _FRAMES: dict[str, str] = {Kind.FIGHT: "Start of the fight: ", Kind.OUTCOME: "End of the fight: "}
 
 
@@ -38,16 +41,17 @@ def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change
 
 
 def forget_redo(campaign: Campaign) -> None:
-    campaign.steps.filter(undone=True).delete()
+    if next_redo(campaign):
+        campaign.steps.filter(undone=True).delete()
 
 
 def next_undo(campaign: Campaign) -> Step | None:
-    step = campaign.steps.filter(undone=False).defer("changes").order_by("pk").last()
+    step = next(iter(_last_done(campaign.pk)), None)
     return None if step is None or step.final else step
 
 
 def next_redo(campaign: Campaign) -> Step | None:
-    return campaign.steps.filter(undone=True).defer("changes").order_by("pk").first()
+    return next(iter(_first_undone(campaign.pk)), None)
 
 
 def _travel(play: Play, step: Step | None, named: int, side: Literal["before", "after"]) -> None:
