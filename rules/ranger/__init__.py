@@ -2,7 +2,20 @@
 
 from rules.events import Note
 from rules.protocol import RuleSet
-from rules.ranger import actions, by_hand, camera, contests, creation, levels, morphing, ready_made, story, turns, view
+from rules.ranger import (
+    actions,
+    by_hand,
+    camera,
+    contests,
+    creation,
+    designs,
+    levels,
+    morphing,
+    ready_made,
+    story,
+    turns,
+    view,
+)
 from rules.ranger.results import Acted, Contested, Drawn, Initiative
 from rules.ranger.sheets import FoeSheet, Settings, Sheet, describe_foe
 from rules.ranger.state import Body, Condition, Fight, RangerState, Table
@@ -40,11 +53,12 @@ RANGER = RuleSet[RangerState](
         "set-camera": camera.SetCamera,
         "reward": camera.Reward,
         "cut": camera.Cut,
-        "focus": levels.DeclareFocus,
+        "focus": designs.DeclareFocus,
         "level-up": levels.ChooseLevel,
-        "design": levels.Design,
-        "approve": levels.Approve,
-        "send-back": levels.SendBack,
+        "design": designs.Design,
+        "approve": designs.Approve,
+        "send-back": designs.SendBack,
+        "revise": designs.Revise,
         "set-number": by_hand.SetNumber,
         "rewind": by_hand.Rewind,
         "end-effect": by_hand.EndEffect,
