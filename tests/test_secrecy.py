@@ -24,7 +24,7 @@ _URLS = {
     "creation-dice sheet-builder add-sheet",
     "referee": """settings members member-role member-remove invite-create invite-revoke claim-approve claim-decline
         hand-over bestiary stock-bestiary new-foe foe save-foe save-foe-sheet foe-picture duplicate-foe bin-foe
-        hero-card foe-card save-fighter save-fighter-row
+        ready-made-heroes hero-card foe-card save-fighter save-fighter-row
         encounters new-encounter encounter add-foes save-encounter save-setup
         forecast foe-workshop tune-foe encounter-workshop tune-encounter
         duplicate-encounter bin-encounter save-episode party""",
