@@ -82,6 +82,16 @@ def test_an_episodes_end_levels_everyone_in_one_step_that_can_be_undone(campaign
     assert state_of(campaign) == before
 
 
+def test_a_fight_goes_on_around_a_player_who_is_away(campaign, as_referee, as_player, red):
+    as_referee.moves("quick-fight", game="ranger")
+    ogre = as_referee.make_up(campaign.encounters.get(), "Ogre").figure_id
+    as_referee.moves("ranger.set-turns", order="foes", round=1)
+    as_player.moves("set-away", away=True)
+    turn = prompt_id(as_referee, "turn")
+    as_referee.moves("ranger.act", fighter=ogre, action="attack", targets=red.figure_id, prompt=turn)
+    assert (as_referee.stamina(red), as_referee.table.boards["ranger"].stage.round) == (45, 2)
+
+
 def test_ready_made_rangers_are_the_referees_and_come_once(campaign, as_referee, as_player):
     campaign.rule_sets = ["shojo", "roboteam", "ranger"]
     campaign.save()
