@@ -44,6 +44,14 @@ const henshin = {
     if (!confirm(form.dataset.confirm)) event.preventDefault();
   });
 
+  // A plain form has no one-time key, so it is not sent again while its first answer is on the way.
+  const submitted = new WeakMap();
+  addEventListener("submit", (event) => {
+    if (event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
+    if (event.timeStamp - submitted.get(event.target) < 3000) event.preventDefault();
+    else submitted.set(event.target, event.timeStamp);
+  });
+
   // Plain HTTP has no clipboard API.
   henshin.on("click", "[data-copy]", (button) => {
     document.getElementById(button.dataset.copy).select();

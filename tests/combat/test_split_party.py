@@ -2,6 +2,9 @@
 
 import pytest
 
+from campaign.models import Campaign
+from combat.game import Party
+from rules.registry import RULE_SETS
 from tests.playing import FOES_HIT, table_of
 
 
@@ -72,3 +75,16 @@ def test_an_episodes_end_reaches_every_group(as_referee, campaign, second_fight,
     as_referee.end_episode(to_be_continued=continued)
     assert [encounter.status for encounter in campaign.encounters.all()] == [status, status]
     assert "Start episode 2" in as_referee.reads("table").split("main-actions")[1][:400]
+
+
+def test_what_a_game_keeps_for_the_whole_campaign_is_the_same_in_every_group(as_referee, campaign, roof):
+    Campaign.objects.update(rule_sets=["shojo", "anime2030"])
+
+    def clocks():
+        return [game.state(RULE_SETS["anime2030"]).table.clock for game in Party(Campaign.objects.get()).games]
+
+    as_referee.moves("anime2030.move-clock", by="1 min")
+    as_referee.moves("anime2030.move-clock", by="2 min", in_group=roof)
+    assert clocks() == [180, 180]
+    as_referee.undo()
+    assert clocks() == [60, 60]
