@@ -24,14 +24,21 @@ def find_seat(user_id: int | None, campaign_id: int) -> Member | None:
     return next(iter(_seat(user_id, campaign_id)), None)
 
 
-def _admit(view: SeatedView[P], roles: set[str], refusal: str = "") -> Callable[..., HttpResponse]:
+def require_seat(user_id: int | None, campaign_id: int, least: Role) -> Member:
+    seat = find_seat(user_id, campaign_id)
+    if seat is None:
+        raise Http404  # An outsider does not learn that the campaign exists.
+    if least == Role.REFEREE and not seat.is_referee:
+        raise PermissionDenied("Only a referee can do that.")
+    if least == Role.PLAYER and seat.is_spectator:
+        raise PermissionDenied("Spectators can watch, but not play.")
+    return seat
+
+
+def _admit(view: SeatedView[P], least: Role) -> Callable[..., HttpResponse]:
     @wraps(view)
     def admitted(request: HttpRequest, campaign_id: int, *args: Any, **kwargs: Any) -> HttpResponse:
-        seat = find_seat(request.user.pk, campaign_id)
-        if seat is None:
-            raise Http404  # An outsider does not learn that the campaign exists.
-        if seat.role not in roles:
-            raise PermissionDenied(refusal)
+        seat = require_seat(request.user.pk, campaign_id, least)
         try:
             return view(request, seat, *args, **kwargs)
         except Refusal as reason:
@@ -42,12 +49,12 @@ def _admit(view: SeatedView[P], roles: set[str], refusal: str = "") -> Callable[
 
 def for_members(view: SeatedView[P]) -> Callable[..., HttpResponse]:
     """Call the view with the visitor's seat in place of the URL's `campaign_id`. So do the next two."""
-    return _admit(view, set(Role))
+    return _admit(view, Role.SPECTATOR)
 
 
 def for_players(view: SeatedView[P]) -> Callable[..., HttpResponse]:
-    return _admit(view, {Role.REFEREE, Role.PLAYER}, "Spectators can watch, but not play.")
+    return _admit(view, Role.PLAYER)
 
 
 def for_referees(view: SeatedView[P]) -> Callable[..., HttpResponse]:
-    return _admit(view, {Role.REFEREE}, "Only a referee can do that.")
+    return _admit(view, Role.REFEREE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from django.db import models
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -13,6 +13,7 @@ from rules.schema import Model, read
 
 
 class Edit(Model):
+    overwrites: ClassVar[bool] = False  # whatever is there, seen or not
     field: str
     value: str
     # What the typist started from, and any of their own saves that went unanswered.
@@ -41,7 +42,7 @@ def save(edit: Edit, model: type[Model], stored: Mapping[str, Any], store: Calla
     for base in edit.bases:
         with suppress(Refusal):
             seen.append(tidied(base))
-    if current not in seen:
+    if current not in seen and not edit.overwrites:
         return JsonResponse({"value": as_typed(current)}, status=409)
     if value != current:
         store(value)

@@ -167,6 +167,7 @@ class Waiting:
     heroes: list[str]
     group: int
     due: datetime | None
+    key: str
 
 
 class Tables:
@@ -190,6 +191,7 @@ class Tables:
                 [table.name(id) for id in prompt.heroes if id in heroes],
                 table.group,
                 table.due(key, prompt),
+                wait_key(table.group, key, prompt),
             )
             for table in self.all
             for key, prompt in table.prompts_for(heroes)

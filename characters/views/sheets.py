@@ -37,13 +37,23 @@ def sheet(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse
     return render(request, "characters/sheet.html", {"seat": seat, "own": own, **screen})
 
 
+def edit_profile(seat: Member, character_id: int, edit: autosave.Edit) -> HttpResponse:
+    return autosave.save_column(edit, RefereesProfile if seat.is_referee else Profile, editable(seat, character_id))
+
+
+def edit_sheet(seat: Member, character_id: int, game: str, edit: autosave.Edit) -> HttpResponse:
+    character, rules = editable(seat, character_id), rule_set(seat.campaign, game)
+    if game not in character.sheets:
+        raise Refusal(f"{character.name} has no {rules.title} sheet yet.")
+    return sheets.save(edit, rules.sheet, character.sheets[game], partial(cast.write_on_sheet, seat, character, game))
+
+
 @for_players
 @require_POST
 def save_profile(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id):
-        character = editable(seat, character_id)
-        return autosave.save_column(edit, RefereesProfile if seat.is_referee else Profile, character)
+        return edit_profile(seat, character_id, edit)
 
 
 @for_players
@@ -51,11 +61,7 @@ def save_profile(request: HttpRequest, seat: Member, character_id: int) -> HttpR
 def save_sheet(request: HttpRequest, seat: Member, character_id: int, game: str) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as seat.campaign:
-        character, rules = editable(seat, character_id), rule_set(seat.campaign, game)
-        if game not in character.sheets:
-            raise Refusal(f"{character.name} has no {rules.title} sheet yet.")
-        store = partial(cast.write_on_sheet, seat, character, game)
-        return sheets.save(edit, rules.sheet, character.sheets[game], store)
+        return edit_sheet(seat, character_id, game, edit)
 
 
 @for_players
