@@ -81,10 +81,10 @@ def free_colours(campaign: Campaign) -> list[str]:
     return [colour for colour in names.COLOURS if colour not in taken] or list(names.COLOURS)
 
 
-def roll(seat: Member, player: Member | None, dice: Dice, name: str = "") -> Character:
+def roll(seat: Member, player: Member | None, dice: Dice, name: str = "", **chosen: str) -> Character:
     colour = dice.pick(free_colours(seat.campaign))
     typed = {"name": name.strip() or names.roll_name(dice), "colour": colour, "roll_call": names.roll_call(dice)}
-    character = _create(seat.campaign, player, typed)
+    character = _create(seat.campaign, player, typed | chosen)
     for rules in rule_sets_of(seat.campaign):
         roll_sheet(seat, character, rules, dice)
     return character

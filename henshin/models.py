@@ -1,6 +1,8 @@
 from django.db import models
+from django.utils import timezone
 
-from campaign.models import Campaign
+from campaign.models import Campaign, User
+from rules import limits
 
 
 class Demo(models.Model):
@@ -10,3 +12,55 @@ class Demo(models.Model):
 
     def __str__(self) -> str:
         return f"Demo of {self.campaign}"
+
+
+class ApiToken(models.Model):
+    """Lets a script act as its maker. The token itself is shown once and never stored."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    name = models.CharField(max_length=limits.NAME)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_on = models.DateField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Webhook(models.Model):
+    """A campaign's Discord channel, and how far the posting has got."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    # The parts of its address. No host is stored, so no row can send a request anywhere but to Discord.
+    number = models.CharField(max_length=20)
+    token = models.CharField(max_length=200)
+    thread = models.CharField(max_length=20, blank=True)
+    posts_log = models.BooleanField(default=True)
+    posts_waiting = models.BooleanField(default=True)
+    # What has been put into messages: the campaign's version, its last entry, and the open prompts.
+    version = models.PositiveBigIntegerField(default=0)
+    entry = models.PositiveBigIntegerField(default=0)
+    announced = models.JSONField(default=list)
+    outbox = models.JSONField(default=list)  # the messages that Discord has yet to take
+    due_at = models.DateTimeField(default=timezone.now)  # nothing is sent before this
+    delivered_at = models.DateTimeField(null=True)
+    failures = models.PositiveIntegerField(default=0)  # in a row
+    rejected = models.PositiveIntegerField(default=0)  # messages that Discord would not have
+    problem = models.TextField(blank=True)
+    stopped = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Webhook …{self.number[-4:]}"
+
+
+class Mention(models.Model):
+    """Someone's wish to be mentioned on Discord when it is their move."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="mention")
+    number = models.CharField(max_length=20)  # their Discord user ID
+
+    def __str__(self) -> str:
+        return f"Mention of {self.user}"

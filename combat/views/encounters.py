@@ -12,7 +12,7 @@ from campaign.access import for_referees
 from campaign.actions import action
 from campaign.changes import changing
 from campaign.games import rule_set, rule_sets_of
-from campaign.models import Member
+from campaign.models import Campaign, Member
 from characters.profiles import FoeProfile
 from combat import encounters
 from combat.models import Encounter, Fighter, Status
@@ -74,17 +74,21 @@ def save_fighter(request: HttpRequest, seat: Member, fighter_id: int) -> HttpRes
         )
 
 
+def edit_fighter_row(campaign: Campaign, fighter: Fighter, edit: autosave.Edit) -> HttpResponse:
+    """Its other numbers are set by a move, so that undo takes them back."""
+    if "." not in edit.field:
+        raise Refusal("You cannot change that field.")
+    model = rule_set(campaign, fighter.encounter.rule_set).foe_sheet
+    return sheets.save(edit, model, fighter.sheet, partial(encounters.write_on_card, campaign, fighter))
+
+
 @for_referees
 @require_POST
 def save_fighter_row(request: HttpRequest, seat: Member, fighter_id: int) -> HttpResponse:
-    """Its other numbers are set by a move, so that undo takes them back."""
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as campaign:
         fighter = get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=campaign)
-        if "." not in edit.field:
-            raise Refusal("You cannot change that field.")
-        model = rule_set(campaign, fighter.encounter.rule_set).foe_sheet
-        return sheets.save(edit, model, fighter.sheet, partial(encounters.write_on_card, campaign, fighter))
+        return edit_fighter_row(campaign, fighter, edit)
 
 
 @for_referees
