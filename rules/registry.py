@@ -1,6 +1,7 @@
 """The games that Henshin knows."""
 
 from rules.anime2030 import ANIME2030
+from rules.ninja import NINJA
 from rules.protocol import AnyRuleSet
 from rules.ranger import RANGER
 from rules.roboteam import ROBOTEAM
@@ -9,6 +10,7 @@ from rules.shojo import SHOJO
 _GAMES: list[AnyRuleSet] = [
     SHOJO,
     ROBOTEAM,
+    NINJA,
     ANIME2030,
     RANGER,
 ]
