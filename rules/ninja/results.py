@@ -135,7 +135,8 @@ class Toll(Who):
     fall: str
 
     def words(self, referee: bool) -> str:
-        health = f" (Health {self.before} → {self.after})" if referee or self.open else ""
+        loss = f"Health {self.before} → {self.after}" if self.after < self.before else "no Health lost"
+        health = f" ({loss})" if referee or self.open else ""
         return f"{self.name} takes {counted(self.hits, 'hit')}{health}{f' and {self.fall}' if self.fall else ''}."
 
 

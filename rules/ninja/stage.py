@@ -10,6 +10,8 @@ from rules.ninja.rolls import Shown, total_of
 from rules.ninja.rounds import Step, step_of
 from rules.ninja.state import Fight, NinjaState
 
+ROLLS_SHOWN = 5  # Of a larger Control Roll the stage shows just the highest, and the log the rest.
+
 
 @dataclass(frozen=True)
 class Duel:
@@ -74,8 +76,11 @@ def _latest(event: ControlRoll | Exchange | Stretch | TestRoll, referee: bool) -
     if isinstance(event, Exchange):
         return Latest(told.heading, told.text, _duel(event.strike, referee, event))
     if isinstance(event, ControlRoll):
+        throw = event.throws[-1]
+        highest = max(roll.total for roll in throw)
+        rolls = [roll for roll in throw if len(throw) <= ROLLS_SHOWN or roll.total == highest]
         heading = told.heading + (", after a tie" if len(event.throws) > 1 else "")
-        return Latest(heading, told.text, rolls=[roll.shown(referee) for roll in event.throws[-1]], leader=event.figure)
+        return Latest(heading, told.text, rolls=[roll.shown(referee) for roll in rolls], leader=event.figure)
     if isinstance(event, TestRoll) and event.throws:
         ours, *others = (roll.shown(referee) for roll in event.throws[-1])
         theirs = others[0] if others else None

@@ -125,7 +125,7 @@ def add_row(scope, list, preset):
     return rows
 
 
-def edit_row(rows, name, **fields):
+def edit_row(rows, name, /, **fields):
     row = rows.page.locator(f"[id='{rows.locator('details').filter(has_text=name).get_attribute('id')}']")
     row.locator("summary").click()
     for key, value in fields.items():
