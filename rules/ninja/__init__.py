@@ -63,6 +63,5 @@ NINJA = RuleSet[NinjaState](
         "ready": "Roll for control, with no technique",
         "attack": "Keep attacking the same foe, with no technique",
         "test": "Roll my tests, with no technique",
-        "hours": "Roll how long I am knocked out",
     },
 )

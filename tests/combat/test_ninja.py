@@ -43,17 +43,18 @@ def answer(person, move, kind=None, **values):
     person.moves(f"ninja.{move}", prompt=prompt, **values)
 
 
+# A number’s last digits are left open, and a timestamp’s microseconds are no secret.
 SECRETS = {
-    "Health": r"\b553,?\d{3}\b",
-    "Ki": r"\b642,?\d{3}\b",
-    "armour": r"\b731,?\d{3}\b",
-    "Stamina": r"\b376,?\d{3}\b",
-    "Defense": r"\b287,?\d{3}\b",
-    "Physical Beauty": r"\b465,?\d{3}\b",
-    "Movement": r"\b918,?\d{3}\b",
-    "a Control bonus": r"\b129,?\d{3}\b",
-    "an Action bonus": r"\b196,?\d{3}\b",
-    "a stranger's score": r"\b814,?\d{3}\b",
+    "Health": r"(?<![\d.])553,?\d{3}\b",
+    "Ki": r"(?<![\d.])642,?\d{3}\b",
+    "armour": r"(?<![\d.])731,?\d{3}\b",
+    "Stamina": r"(?<![\d.])376,?\d{3}\b",
+    "Defense": r"(?<![\d.])287,?\d{3}\b",
+    "Physical Beauty": r"(?<![\d.])465,?\d{3}\b",
+    "Movement": r"(?<![\d.])918,?\d{3}\b",
+    "a Control bonus": r"(?<![\d.])129,?\d{3}\b",
+    "an Action bonus": r"(?<![\d.])196,?\d{3}\b",
+    "a stranger's score": r"(?<![\d.])814,?\d{3}\b",
     "a technique": "Fangzz",
     "a weapon": "Bladezz",
     "a costume": "Robezz",
