@@ -162,3 +162,13 @@ def test_every_move_can_be_undone_and_redone(campaign, as_referee, as_player, ka
     check("play-on", below=80)
     assert made == set(NINJA.moves)
     check("set-number", fighter=hero, number="health", value=0)
+
+
+def test_standing_orders_carry_a_hero_through_a_round(as_referee, as_player, kaede, melee):
+    hero, foe = kaede.figure_id, bring(as_referee, melee, "Oni", defense=0).figure_id
+    for kind in NINJA.routine:
+        as_player.moves("set-orders", hero=hero, order=f"ninja.{kind}", standing="true")
+    answer(as_referee, "roll-control", **{f"dice.{hero}": 12, f"dice.{foe}": 1})
+    board = as_referee.table.boards["ninja"]
+    assert (board.stage.round, [prompt.kind for prompt in board.prompts]) == (2, ["control"])
+    assert as_referee.reads("log").count("an unopposed hit") == 4
