@@ -1,11 +1,12 @@
 """The one way to write to a campaign, and the announcement that follows."""
 
+import secrets
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 
 from campaign.models import Campaign
@@ -13,6 +14,8 @@ from campaign.queries import prepared
 
 # Sent with `campaign_id` once a change is committed. Open pages are brought up to date from it.
 changed = Signal()
+# Other processes hear of it on this PostgreSQL channel, as "<campaign id> <process>".
+CHANNEL, PROCESS = "henshin", secrets.token_hex(8)
 
 # SQLite's own busy handler sleeps and retries, which stalls competing writers for seconds. A lock queues them.
 _writing = threading.RLock()
@@ -20,13 +23,16 @@ _locked = prepared(lambda id: Campaign.objects.select_for_update().filter(pk=id)
 
 
 def announce(campaign_id: int) -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{campaign_id} {PROCESS}"])
     transaction.on_commit(partial(changed.send, Campaign, campaign_id=campaign_id))
 
 
 @contextmanager
 def writing() -> Iterator[None]:
     """For a write that no other page needs to hear of."""
-    with _writing, transaction.atomic():
+    with _writing if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
         yield
 
 

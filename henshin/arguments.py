@@ -11,6 +11,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _workers(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 64):
+        raise ArgumentTypeError("give a number from 1 to 64")
+    return int(text)
+
+
 def _host(text: str) -> str:
     host = text.strip("[]").lower()
     if not host or host.count(":") == 1 or set(host) & set("*/, "):
@@ -38,6 +44,7 @@ def parse(arguments: list[str]) -> Namespace:
     parser.add_argument(
         "--demo", action="store_true", help="serve the sample campaign, in a throwaway folder unless --data is given"
     )
+    parser.add_argument("--workers", type=_workers, default=1, metavar="N", help="server processes, on PostgreSQL")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     options = parser.parse_args(arguments)
     if options.action and options.demo:

@@ -6,7 +6,9 @@ import signal
 import sys
 import webbrowser
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
@@ -14,7 +16,25 @@ from henshin import arguments, folder
 from henshin.network import Address, listen
 
 
-def _load_site(data: str | None) -> None:
+def _claim_sqlite(workers: int, tidy: ExitStack) -> None:
+    """SQLite cannot tell one process of another's changes, so their pages would not follow each other."""
+    from django.db import connection
+
+    if connection.vendor != "sqlite":
+        return
+    if workers > 1:
+        sys.exit("Several workers need PostgreSQL: on SQLite they would not see each other's moves. Set DATABASE_URL.")
+    place = Path(connection.settings_dict["NAME"]).parent
+    try:
+        tidy.enter_context(folder.hold(place))
+    except folder.InUse:
+        sys.exit(
+            f"Another Henshin is serving the data in {place}, and on SQLite two would not see each other's moves. "
+            "Stop that one, or choose another folder with --data."
+        )
+
+
+def _load_site(data: str | None, claim: Callable[[], None] = lambda: None) -> None:
     """Set Django up on the data folder and migrate it, or exit with the reason why not."""
     import django
     from django.db import DatabaseError
@@ -26,6 +46,7 @@ def _load_site(data: str | None) -> None:
         os.environ["HENSHIN_DATA"] = data
     try:
         django.setup()
+        claim()
         migrate()
     except OSError as error:
         reason = "it is a file" if folder.data_folder().is_file() else error.strerror
@@ -59,20 +80,24 @@ def _serve(options: Namespace, tidy: ExitStack) -> None:
         HENSHIN_ALLOWED_HOSTS=",".join([os.environ.get("HENSHIN_ALLOWED_HOSTS", ""), *address.names()]),
         HENSHIN_COLLECTED_STATIC="1",
     )
-    _load_site(data)
+    _load_site(data, lambda: _claim_sqlite(options.workers, tidy))
     from henshin import upkeep
 
     tidy.callback(upkeep.checkpoint)
     upkeep.collect_static()
-    from henshin import serving, welcome  # WhiteNoise lists the collected files as the application loads.
+    from henshin import serving, welcome, workers  # WhiteNoise lists the collected files as the application loads.
 
     first_page = welcome.welcome(address, options.demo)
     if not options.no_browser:
         # A browser that runs in the terminal does not return until it is closed.
         Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
-    if address.everywhere and not fixed_phone_url:
-        Thread(target=welcome.follow_address, args=[address], daemon=True).start()
-    serving.run(listener)
+    moving = address if address.everywhere and not fixed_phone_url else None
+    if moving:
+        Thread(target=welcome.follow_address, args=[moving], daemon=True).start()
+    if options.workers > 1:
+        workers.run(options.workers, listener, moving)
+    else:
+        serving.run(listener)
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from henshin.models import Demo
 from henshin.sample import create_sample
 
 # A campaign and a role for each token. They are held in memory only, so the links die with the process.
-tokens: dict[str, tuple[int, Role]] = {}
+tokens: dict[str, tuple[int, str]] = {}
 
 
 @transaction.atomic
@@ -23,7 +23,7 @@ def open_demo() -> dict[Role, str]:
     paths = {}
     for role in (Role.REFEREE, Role.PLAYER):
         token = secrets.token_urlsafe(16)
-        tokens[token] = (demo.campaign_id, role)
+        tokens[token] = (demo.campaign_id, role.value)
         paths[role] = reverse("demo", args=[token])
     return paths
 

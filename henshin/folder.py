@@ -1,12 +1,14 @@
-"""The data folder, and the secret key that is kept in it."""
+"""The data folder: its place, its lock, and the secret key that is kept in it."""
 
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock, Timeout
 
 
 def data_folder() -> Path:
@@ -18,6 +20,21 @@ def prepare(folder: Path) -> None:
     """Make the folder, or raise OSError if it cannot be made or written in."""
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     tempfile.TemporaryFile(dir=folder).close()
+
+
+class InUse(Exception):
+    """A running server has the folder's SQLite database."""
+
+
+@contextmanager
+def hold(folder: Path) -> Iterator[None]:
+    """Have the folder to this process alone. The system lets go of it if the process is killed."""
+    try:
+        held = FileLock(folder / "server.lock").acquire(blocking=False)
+    except Timeout:
+        raise InUse from None
+    with held:
+        yield
 
 
 def secret_key(folder: Path) -> str:

@@ -6,9 +6,10 @@ import socket
 
 import uvicorn
 
+# isort: off (these import models, so Django must be set up first)
+from combat import clock
+from combat.live import relay
 from henshin.asgi import application, pages
-
-from combat import clock  # isort: skip (it imports models, so Django must be set up first)
 
 
 def run(listener: socket.socket) -> None:
@@ -35,6 +36,6 @@ def run(listener: socket.socket) -> None:
     # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-    with clock.running():
+    with relay.running(), clock.running():
         server.run([listener])
     pages.executor.shutdown()

@@ -1,6 +1,8 @@
 """What the command does to the data folder before and after serving."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -9,6 +11,19 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Machines that share a PostgreSQL database and start together take turns."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(hashtext('henshin migrations'))")
+    try:
+        yield
+    finally:
+        connection.close()  # which gives the lock up
+
+
+@_alone()
 def migrate() -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):

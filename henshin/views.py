@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from campaign.devices import sign_in, visitor
+from campaign.models import Role
 from henshin import demo
 from henshin.sample import create_sample
 
@@ -32,5 +33,5 @@ def enter_demo(request: HttpRequest, token: str) -> HttpResponse:
     if token not in demo.tokens:
         raise PermissionDenied("A demo link lasts only until its server stops, so use the one that it printed last.")
     campaign_id, role = demo.tokens[token]
-    sign_in(request, demo.demo_user(campaign_id, role))
+    sign_in(request, demo.demo_user(campaign_id, Role(role)))
     return redirect("table", campaign_id)

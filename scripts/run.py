@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+DEBIAN_POSTGRES = Path("/usr/lib/postgresql")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -37,17 +38,35 @@ def install(dev: bool) -> None:
     stamp.write_text(wanted)
 
 
+def can_use_apt() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0 and platform.freedesktop_os_release()["ID"] == "debian"
+
+
+def apt_install(*packages: str) -> None:
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    call("apt-get", "update", "-qq")
+    call("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+
+
 def provide_browser() -> None:
     """See that the browser tests will find a Chromium."""
     found = os.environ.get("HENSHIN_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if found:
         os.environ["HENSHIN_CHROMIUM"] = found
-    elif sys.platform == "linux" and os.geteuid() == 0 and platform.freedesktop_os_release()["ID"] == "debian":
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        call("apt-get", "update", "-qq")
-        call("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+    elif can_use_apt():
+        apt_install("chromium", "fonts-dejavu-core")
     else:
         call(BIN / "python", "-m", "playwright", "install", "chromium")
+
+
+def provide_postgres() -> None:
+    """Put PostgreSQL's own programs on the PATH. Debian keeps them off it."""
+    if not (shutil.which("initdb") or any(DEBIAN_POSTGRES.glob("*/bin/initdb"))) and can_use_apt():
+        apt_install("postgresql")
+    places = sorted(DEBIAN_POSTGRES.glob("*/bin"), key=lambda place: float(place.parent.name), reverse=True)
+    os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], *map(str, places)])
+    if not shutil.which("initdb"):
+        sys.exit("--postgres needs PostgreSQL's initdb and pg_ctl on the PATH. Install its server package.")
 
 
 def become(*arguments: str) -> None:
@@ -69,7 +88,11 @@ def main() -> None:
         install(dev=True)
         provide_browser()
         os.chdir(ROOT)
-        become("-m", "pytest", *sys.argv[2:])
+        arguments = [argument for argument in sys.argv[2:] if argument != "--postgres"]
+        if "--postgres" in sys.argv:
+            provide_postgres()
+            become(str(ROOT / "tests" / "postgres.py"), *arguments)
+        become("-m", "pytest", *arguments)
     else:
         sys.exit(__doc__)
 

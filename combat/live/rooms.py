@@ -129,6 +129,12 @@ def leave(room: Room, viewer: Viewer) -> None:
 
 
 @receiver(changed)
-def _on_change(campaign_id: int, **_signal: Any) -> None:
-    if room := _rooms.get(campaign_id):
+def refresh(campaign_id: int, **_signal: Any) -> None:
+    """From any thread."""
+    if (room := _rooms.get(campaign_id)) and not room.loop.is_closed():
         room.loop.call_soon_threadsafe(room.refresh)
+
+
+def refresh_all() -> None:
+    for campaign_id in list(_rooms):
+        refresh(campaign_id)
