@@ -8,7 +8,25 @@ from campaign import log
 from campaign.changes import changing
 from campaign.members import namesake
 from campaign.models import Kind, Member, User
+from campaign.models.people import folded
 from rules.refusal import Refusal
+
+
+def find(typed: str) -> User:
+    """The account with this username, else this name, or with the number after a #."""
+    wanted, everyone = folded(typed), list(User.objects.order_by("pk"))
+    found = [user for user in everyone if wanted == f"#{user.pk}"]
+    found = found or [user for user in everyone if wanted == user.username]
+    found = found or [user for user in everyone if wanted == folded(user.name)]
+    if not found:
+        raise Refusal(f"Nobody has the name or username “{typed}”. The owner’s page lists the accounts.")
+    if len(found) > 1:
+        tables = {
+            user: ", ".join(seat.campaign.name for seat in Member.objects.seated().filter(user=user)) for user in found
+        }
+        lines = [f'  --user "#{user.pk}"  {user.name}, in {names or "no campaign"}' for user, names in tables.items()]
+        raise Refusal("\n".join([f"{len(found)} people have that name. Choose one:", *lines]))
+    return found[0]
 
 
 def rename(user: User, name: str) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from datetime import timedelta
 
+from axes.utils import reset as forget_attempts
 from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -38,6 +39,16 @@ def device_link(user: User) -> str:
     """The path of a fresh link that signs this person in. It replaces their last one."""
     user.links.all().delete()
     return _issue(user, DEVICE_LINK_LIFE)
+
+
+def rescue_link(user: User) -> str:
+    """The path of a link for someone who is locked out. It also ends any pause after wrong passwords."""
+    if not user.is_active:
+        raise Refusal(f"{user.name} is suspended. Restore the account on the owner’s page first.")
+    if user.username:
+        forget_attempts(username=user.username)
+    user.links.all().delete()
+    return _issue(user, OWNER_LINK_LIFE)
 
 
 def usable(token: str, browser: str) -> QuerySet[SignInLink]:

@@ -23,6 +23,6 @@ class Share:
 
 def share(request: HttpRequest, path: str) -> Share:
     on_loopback = split_domain_port(request.get_host())[0] in _LOOPBACK
-    if on_loopback and settings.PHONE_URL:
+    if settings.PUBLIC_URL or (on_loopback and settings.PHONE_URL):
         return Share(settings.PHONE_URL + path, reaches_phones=True)
     return Share(request.build_absolute_uri(path), reaches_phones=not on_loopback)

@@ -1,6 +1,9 @@
 """The `henshin` command's arguments."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from henshin.hosts import public_url
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -24,6 +27,13 @@ def _host(text: str) -> str:
     return host
 
 
+def _public_url(text: str) -> str:
+    try:
+        return public_url(text) if text else ""
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
 def parse(arguments: list[str]) -> Namespace:
     parser = ArgumentParser(
         prog="henshin",
@@ -42,6 +52,14 @@ def parse(arguments: list[str]) -> Namespace:
     reach.add_argument("--lan", action="store_true", help="let phones on this network in")
     reach.add_argument("--host", type=_host, metavar="H", help="listen on, and answer to, this name or address")
     parser.add_argument(
+        "--public-url",
+        type=_public_url,
+        default=os.environ.get("HENSHIN_PUBLIC_URL", ""),
+        metavar="URL",
+        help="the address at which a proxy or a tunnel offers this server, such as https://table.example.org",
+    )
+    parser.add_argument("--user", metavar="NAME", help="for sign-in-link: a name or username, in place of the owner")
+    parser.add_argument(
         "--demo", action="store_true", help="serve the sample campaign, in a throwaway folder unless --data is given"
     )
     parser.add_argument("--workers", type=_workers, default=1, metavar="N", help="server processes, on PostgreSQL")
@@ -49,5 +67,7 @@ def parse(arguments: list[str]) -> Namespace:
     options = parser.parse_args(arguments)
     if options.action and options.demo:
         parser.error("a demo has no owner: it prints its own links as it starts")
+    if options.user is not None and options.action != "sign-in-link":
+        parser.error("--user goes with sign-in-link")
     options.host = "0.0.0.0" if options.lan else options.host or "127.0.0.1"
     return options

@@ -60,11 +60,16 @@ def _load_site(data: str | None, claim: Callable[[], None] = lambda: None) -> No
 
 def _print_sign_in_link(options: Namespace) -> None:
     _load_site(options.data)
-    from campaign.links import owner_link
+    from campaign import accounts, links
+    from rules.refusal import Refusal
 
+    try:
+        path = links.owner_link() if options.user is None else links.rescue_link(accounts.find(options.user))
+    except Refusal as refusal:
+        sys.exit(str(refusal))
     ip = options.host if options.host in arguments.EVERYWHERE else "127.0.0.1"
     print(f"For the server whose data is in {folder.data_folder()}, this link works once:", file=sys.stderr)
-    print(Address(options.host, ip, options.port).url + owner_link())
+    print((options.public_url or Address(options.host, ip, options.port).url) + path)
 
 
 def _serve(options: Namespace, tidy: ExitStack) -> None:
@@ -74,7 +79,7 @@ def _serve(options: Namespace, tidy: ExitStack) -> None:
     if options.demo and not data:
         data = tidy.enter_context(TemporaryDirectory(prefix="henshin-demo-", ignore_cleanup_errors=True))
         os.environ.pop("DATABASE_URL", None)
-    fixed_phone_url = os.environ.get("HENSHIN_PHONE_URL")
+    fixed_phone_url = options.public_url or os.environ.get("HENSHIN_PHONE_URL")
     os.environ.update(
         HENSHIN_PHONE_URL=fixed_phone_url or address.phone_url(),
         HENSHIN_ALLOWED_HOSTS=",".join([os.environ.get("HENSHIN_ALLOWED_HOSTS", ""), *address.names()]),
@@ -84,6 +89,7 @@ def _serve(options: Namespace, tidy: ExitStack) -> None:
     from henshin import upkeep
 
     tidy.callback(upkeep.checkpoint)
+    upkeep.require_shared_key()
     upkeep.collect_static()
     from henshin import serving, welcome, workers  # WhiteNoise lists the collected files as the application loads.
 
@@ -107,6 +113,7 @@ def main() -> None:
         odds.main(sys.argv[2:])
         return
     options = arguments.parse(sys.argv[1:])
+    os.environ["HENSHIN_PUBLIC_URL"] = options.public_url
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Links must show at once in a pipe too, and a terminal without block characters loses only the QR code.
         sys.stdout.reconfigure(line_buffering=True, errors="replace")

@@ -1,6 +1,7 @@
 """The names that the server answers to."""
 
 import ipaddress
+import re
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -30,6 +31,21 @@ class AnyAddress(str):
 def bracketed(host: str) -> str:
     """A host as a URL and the Host header write it."""
     return f"[{host}]" if ":" in host and not host.startswith("[") else host
+
+
+def public_url(typed: str) -> str:
+    """A site's address as a browser writes its origin. A bare name means HTTPS."""
+    try:
+        parts = urlsplit(typed.strip() if "://" in typed else f"https://{typed.strip()}")
+        host, port = (parts.hostname or "").encode("idna").decode().removesuffix("."), parts.port
+        usual_port = {"http": 80, "https": 443}[parts.scheme]
+    except (ValueError, KeyError):
+        host = ""
+    if not re.fullmatch(r"[a-z0-9][a-z0-9.-]*|[a-f0-9:]+", host) or "@" in parts.netloc:
+        raise ValueError(f"“{typed}” is not a public address. One looks like https://table.example.org.")
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise ValueError("A public address can have no path: Henshin needs a host name of its own.")
+    return f"{parts.scheme}://{bracketed(host)}" + ("" if port in (None, usual_port) else f":{port}")
 
 
 def allowed_hosts(listed: str, phone_url: str) -> list[str]:

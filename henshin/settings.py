@@ -15,9 +15,11 @@ folder.prepare(DATA_DIR)
 SECRET_KEY = os.environ.get("HENSHIN_SECRET_KEY") or folder.secret_key(DATA_DIR)
 
 DEBUG = False
+# Where a proxy or a tunnel offers this server, such as "https://table.example.org". Usually empty.
+PUBLIC_URL = hosts.public_url(_typed) if (_typed := os.environ.get("HENSHIN_PUBLIC_URL")) else ""
 # Where phones reach this server, such as "http://192.168.1.20:8000". Empty while it listens on this machine only.
 # Under --lan it follows the machine's address, so read it afresh for each use.
-PHONE_URL = os.environ.get("HENSHIN_PHONE_URL", "").rstrip("/")
+PHONE_URL = PUBLIC_URL or os.environ.get("HENSHIN_PHONE_URL", "").rstrip("/")
 ALLOWED_HOSTS = hosts.allowed_hosts(os.environ.get("HENSHIN_ALLOWED_HOSTS", ""), PHONE_URL)
 
 INSTALLED_APPS = [
@@ -97,10 +99,13 @@ _site = hashlib.sha256(SECRET_KEY.encode()).hexdigest()[:8]
 SESSION_COOKIE_NAME = f"henshin-{_site}"
 CSRF_COOKIE_NAME = f"henshin-{_site}-csrf"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+if DATABASES["default"]["ENGINE"] == "django.db.backends.postgresql":
+    # By this name, a server that starts can tell that another on its database has a different key.
+    DATABASES["default"].setdefault("OPTIONS", {})["application_name"] = SESSION_COOKIE_NAME
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 # Over plain HTTP, browsers ignore this header and log an error on every page.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -111,6 +116,19 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
+
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if PUBLIC_URL.startswith("https:"):
+    # uvicorn takes the scheme and the visitor's address from a proxy on loopback or in FORWARDED_ALLOW_IPS.
+    MIDDLEWARE.insert(0, "henshin.proxy.explain_unheard_proxy")
+    MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+    SECURE_HSTS_SECONDS = SESSION_COOKIE_AGE
+    # HSTS for subdomains, and its preload list, would bind the domain's other sites. That is for its holder to choose.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Room for the longest text, beside the texts that it replaces, in any script.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024

@@ -30,6 +30,22 @@ def migrate() -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
+def require_shared_key() -> None:
+    """Exit if a server with another secret key is using this database: each would sign the other's visitors out."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
+                " AND application_name ~ '^henshin-[0-9a-f]{8}$' AND application_name <> %s",
+                [settings.SESSION_COOKIE_NAME],
+            )
+            if cursor.fetchone():
+                raise SystemExit(
+                    "A Henshin with another secret key is using this database. Give every machine the same "
+                    "HENSHIN_SECRET_KEY, such as the text of the file secret-key in the first one's data folder."
+                )
+
+
 def _fingerprint(folder: Path) -> str:
     digest = hashlib.sha256()
     for path in sorted(folder.rglob("*")):

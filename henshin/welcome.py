@@ -18,7 +18,9 @@ def _show_qr(url: str) -> None:
 
 
 def _show_phones(address: Address, scanned: str) -> None:
-    if settings.PHONE_URL:
+    if settings.PUBLIC_URL:
+        print(f"Public: {settings.PUBLIC_URL}/")
+    elif settings.PHONE_URL:
         print(f"Phones: {settings.PHONE_URL}")
         _show_qr(scanned)
         if address.everywhere and (others := lan_addresses()[1:]):
@@ -31,17 +33,18 @@ def _show_phones(address: Address, scanned: str) -> None:
 
 def welcome(address: Address, demo: bool) -> str:
     """Print the ways in, and return the one to open in a browser."""
-    first, scanned = f"{address.url}/", settings.PHONE_URL
+    site = settings.PUBLIC_URL or address.url
+    first, scanned = f"{site}/", settings.PHONE_URL
     links = []
     if demo:
         paths = open_demo()
         player_url = settings.PHONE_URL or address.second_url
-        first, scanned = address.url + paths[Role.REFEREE], player_url + paths[Role.PLAYER]
+        first, scanned = site + paths[Role.REFEREE], player_url + paths[Role.PLAYER]
         links = [f"Referee: {first}", f"Player: {scanned}"]
-        if player_url == address.url:
+        if player_url == site:
             links.append("To be both at once, open one of them in a private window.")
     elif not User.objects.filter(is_owner=True).exists():
-        first = address.url + owner_link()
+        first = site + owner_link()
         links = ["Open this link to make your account. It works once.", f"Owner: {first}"]
     print(f"Henshin: {address.url}/", f"Data: {settings.DATA_DIR}", sep="\n")
     _show_phones(address, scanned)

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-for _name in ("ALLOWED_HOSTS", "COLLECTED_STATIC", "PHONE_URL", "SECRET_KEY"):
+for _name in ("ALLOWED_HOSTS", "COLLECTED_STATIC", "PHONE_URL", "PUBLIC_URL", "SECRET_KEY"):
     os.environ.pop(f"HENSHIN_{_name}", None)
 os.environ["HENSHIN_DATA"] = tempfile.mkdtemp(prefix="henshin-tests-")
 atexit.register(shutil.rmtree, os.environ["HENSHIN_DATA"], ignore_errors=True)

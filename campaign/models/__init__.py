@@ -2,6 +2,7 @@ from campaign.models.campaigns import Campaign, Member, Picture, Role
 from campaign.models.invites import Answer, Invite, SeatClaim
 from campaign.models.log import Entry, Episode, Kind
 from campaign.models.people import SignInLink, User
+from campaign.models.site import SignUp, Site
 
 __all__ = [
     "Answer",
@@ -15,5 +16,7 @@ __all__ = [
     "Role",
     "SeatClaim",
     "SignInLink",
+    "SignUp",
+    "Site",
     "User",
 ]

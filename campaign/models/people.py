@@ -20,6 +20,11 @@ class User(AbstractBaseUser):
     # Stored folded.
     username = models.CharField(max_length=limits.NAME, unique=True, null=True, blank=True)
     is_owner = models.BooleanField(default=False)
+    # The owner sets these two. Django signs nobody in who is not active.
+    is_active = models.BooleanField(default=True)
+    starts_campaigns = models.BooleanField(default=False)
+    # A keyed hash of the address from which they signed up without an invite, to count sign-ups by.
+    signed_up_from = models.CharField(max_length=64, blank=True)
     # The browser that joined as this person (see `campaign.devices.browser_key`), so that a second tap finds them.
     browser = models.CharField(max_length=64, blank=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -29,10 +29,11 @@ def _authorise(scope: Mapping[str, Any]) -> tuple[int, rooms.Viewer] | None:
     request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
     try:
         match, host = resolve(request.path_info), request.get_host()
-        origin = urlsplit(request.headers.get("Origin", "")).netloc
+        origin = request.headers.get("Origin", "").lower()
+        is_ours = urlsplit(origin).netloc == host.lower() or origin in settings.CSRF_TRUSTED_ORIGINS
     except (Resolver404, DisallowedHost, ValueError):
         return None
-    if match.url_name != "live" or origin.lower() != host.lower():
+    if match.url_name != "live" or not is_ours:
         return None
     request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     seat = find_seat(auth.get_user(request).pk, match.kwargs["campaign_id"])
