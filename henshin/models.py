@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign.models import Campaign, User
+from campaign.models import Campaign, Entry, User
 from rules import limits
 
 
@@ -64,3 +64,29 @@ class Mention(models.Model):
 
     def __str__(self) -> str:
         return f"Mention of {self.user}"
+
+
+class SearchText(models.Model):
+    """A log entry's words as some readers get them, folded. Like `SearchMark`, it can always be made again."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    readers = models.BigIntegerField()  # see henshin.search.index
+    text = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "entry"])]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class SearchMark(models.Model):
+    """How far a campaign's log has been indexed: every entry up to this one, as it stood at this version."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    entry = models.PositiveBigIntegerField(default=0)
+    version = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return f"Indexed to entry {self.entry}"

@@ -46,6 +46,7 @@ class Migration(migrations.Migration):
                 ("waits", models.JSONField(default=dict)),
                 ("due_at", models.DateTimeField(db_index=True, null=True)),
                 ("away", models.JSONField(default=list)),
+                ("handout", models.JSONField(default=dict)),
                 ("version", models.PositiveBigIntegerField(default=0)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
             ],
@@ -221,6 +222,65 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Note",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveIntegerField()),
+                ("title", models.CharField(max_length=80)),
+                ("former_titles", models.JSONField(default=list)),
+                (
+                    "subject",
+                    models.CharField(
+                        choices=[("place", "Place"), ("person", "Person"), ("faction", "Faction"), ("lore", "Lore")],
+                        default="lore",
+                        max_length=16,
+                    ),
+                ),
+                ("tags", models.CharField(blank=True, max_length=300)),
+                ("text", models.TextField(blank=True)),
+                ("aside", models.TextField(blank=True)),
+                ("secret", models.BooleanField(default=False)),
+                ("binned", models.BooleanField(default=False)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaign.member"
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notes",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="NoteVersion",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("part", models.CharField(max_length=8)),
+                ("text", models.TextField(blank=True)),
+                ("secret", models.BooleanField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaign.member"
+                    ),
+                ),
+                (
+                    "note",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="versions", to="campaign.note"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Picture",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -232,6 +292,41 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="NotePicture",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveIntegerField()),
+                ("caption", models.CharField(blank=True, max_length=300)),
+                ("secret", models.BooleanField(default=False)),
+                ("handed_out", models.BooleanField(default=False)),
+                ("binned", models.BooleanField(default=False)),
+                (
+                    "note",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pictures",
+                        to="campaign.note",
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaign.picture"
+                    ),
+                ),
+                (
+                    "thumbnail",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaign.picture"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
         ),
         migrations.CreateModel(
             name="Receipt",
@@ -246,6 +341,19 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="campaign.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ScreenLink",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("token", models.CharField(default=campaign.models.invites.new_token, max_length=24, unique=True)),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaign.campaign"
                     ),
                 ),
             ],
@@ -327,6 +435,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="entry",
             index=models.Index(fields=["campaign", "id"], name="campaign_en_campaig_6e5400_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="note",
+            constraint=models.UniqueConstraint(fields=("campaign", "number"), name="one_note_a_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="notepicture",
+            constraint=models.UniqueConstraint(fields=("note", "number"), name="one_picture_a_number"),
         ),
         migrations.AddConstraint(
             model_name="receipt",

@@ -1,6 +1,7 @@
 from campaign.models.campaigns import Campaign, Member, Picture, Role
-from campaign.models.invites import Answer, Invite, SeatClaim
+from campaign.models.invites import Answer, Invite, ScreenLink, SeatClaim
 from campaign.models.log import Entry, Episode, Kind
+from campaign.models.notes import Note, NotePicture, NoteVersion, Subject
 from campaign.models.people import SignInLink, User
 from campaign.models.site import SignUp, Site
 
@@ -12,11 +13,16 @@ __all__ = [
     "Invite",
     "Kind",
     "Member",
+    "Note",
+    "NotePicture",
+    "NoteVersion",
     "Picture",
     "Role",
+    "ScreenLink",
     "SeatClaim",
     "SignInLink",
     "SignUp",
     "Site",
+    "Subject",
     "User",
 ]

@@ -22,6 +22,7 @@ class Campaign(models.Model):
     waits = models.JSONField(default=dict)
     due_at = models.DateTimeField(null=True, db_index=True)
     away = models.JSONField(default=list)  # the ids of seats
+    handout = models.JSONField(default=dict)  # what is on show: see campaign.notes.handouts
     episode = models.ForeignKey("Episode", models.SET_NULL, null=True, related_name="+")
     # Counts every change, and never goes back. An open page says which version it has seen.
     version = models.PositiveBigIntegerField(default=0)

@@ -30,6 +30,19 @@ class Invite(models.Model):
         return reverse("join", args=[self.token])
 
 
+class ScreenLink(models.Model):
+    """A link that opens the big screen and nothing else. It gives no seat."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    token = models.CharField(max_length=24, unique=True, default=new_token)
+
+    def __str__(self) -> str:
+        return f"Big screen of {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("screen", args=[self.token])
+
+
 class Answer(models.TextChoices):
     WAITING = "waiting"
     APPROVED = "approved"
