@@ -32,7 +32,7 @@ def revoke(referee: Member, role: Role) -> None:
 
 def require_open(invite: Invite) -> None:
     """Call this under the campaign's lock: the invite may have been revoked since it was read."""
-    if not Invite.objects.filter(token=invite.token).exists():
+    if not Invite.objects.filter(token=invite.token, campaign__binned=False).exists():
         raise Refusal("This invite has been revoked. Ask your referee for a new one.")
 
 

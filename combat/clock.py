@@ -16,7 +16,7 @@ EVERY_SECONDS = 5
 
 
 def pass_deadlines() -> None:
-    for campaign_id in Campaign.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True):
+    for campaign_id in Campaign.objects.filter(due_at__lte=timezone.now(), binned=False).values_list("pk", flat=True):
         try:
             take_defaults(campaign_id)
         except Exception:  # One campaign's fault must not stop the others' clocks.

@@ -48,7 +48,8 @@ class Migration(migrations.Migration):
                 ("away", models.JSONField(default=list)),
                 ("handout", models.JSONField(default=dict)),
                 ("version", models.PositiveBigIntegerField(default=0)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("binned", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from rules import limits
 
@@ -26,7 +27,8 @@ class Campaign(models.Model):
     episode = models.ForeignKey("Episode", models.SET_NULL, null=True, related_name="+")
     # Counts every change, and never goes back. An open page says which version it has seen.
     version = models.PositiveBigIntegerField(default=0)
-    created_at = models.DateTimeField(auto_now_add=True)
+    binned = models.BooleanField(default=False)  # closed to everyone, until a referee restores it
+    created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.name
@@ -40,7 +42,7 @@ class Role(models.TextChoices):
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def seated(self) -> "MemberQuerySet":
-        return self.filter(removed=False)
+        return self.filter(removed=False, campaign__binned=False)
 
 
 class Member(models.Model):

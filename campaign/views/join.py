@@ -39,7 +39,7 @@ def invited(view: Callable[[HttpRequest, Invite], HttpResponse]) -> Callable[...
     @never_cache
     @wraps(view)
     def admitted(request: HttpRequest, token: str) -> HttpResponse:
-        invite = Invite.objects.select_related("campaign").filter(token=token).first()
+        invite = Invite.objects.select_related("campaign").filter(token=token, campaign__binned=False).first()
         if invite is None and "HX-Request" in request.headers:
             return _go(request, reverse("join", args=[token]))
         if invite is None:
