@@ -1,8 +1,9 @@
 from typing import Any, cast
 
 from django.db import models
+from django.utils import timezone
 
-from campaign.models import Campaign, Member, Picture
+from campaign.models import Campaign, Episode, Member, Picture
 from rules import limits
 from rules.protocol import AnyRuleSet
 from rules.state import Figure, Gone
@@ -74,3 +75,20 @@ class Foe(Likeness):
 
     class Meta:
         ordering = ["pk"]
+
+
+class SheetVersion(models.Model):
+    """A sheet as it was until someone changed it."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="versions")
+    rule_set = models.CharField(max_length=32, blank=True)  # none for the profile
+    sheet = models.JSONField()
+    player = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")  # whose hero it was
+    # Who replaced it, and when.
+    author = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    episode = models.ForeignKey(Episode, models.SET_NULL, null=True, related_name="+")
+    replaced_at = models.DateTimeField(default=timezone.now)
+    alone = models.BooleanField(default=False)  # by restoring another, so that the next edit makes a version too
+
+    def __str__(self) -> str:
+        return f"Version {self.pk}"

@@ -2,7 +2,7 @@ from typing import Any, cast
 
 from django.db import models
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Episode
 from characters.models import Likeness
 from rules import limits
 from rules.protocol import AnyRuleSet
@@ -25,6 +25,8 @@ class Encounter(models.Model):
     group = models.PositiveBigIntegerField(default=0)  # of a split party, once it has started
     fight = models.JSONField(default=dict)  # the rule set's state, once it has started
     outcome = models.TextField(blank=True)
+    line_up = models.CharField(max_length=16, blank=True)  # a digest: see combat.keyframes
+    planned_for = models.PositiveIntegerField(null=True)  # an episode's number
     binned = models.BooleanField(default=False)
 
     class Meta:
@@ -49,6 +51,7 @@ class Fighter(Likeness):
     ally = models.BooleanField(default=False)
     # Adding and removing only flip this, so that undo and redo keep the notes on its card.
     present = models.BooleanField(default=True)
+    debut = models.ForeignKey(Episode, models.SET_NULL, null=True, related_name="+")  # where the table first saw it
 
     class Meta:
         ordering = ["pk"]
@@ -72,6 +75,9 @@ class Step(models.Model):
     public_label = models.TextField()
     changes = models.JSONField()  # see combat.ledger
     entries = models.JSONField()  # the ids of the log entries that it wrote
+    # The fight that was on after it. Now and then, all that its board is drawn from, written like `changes`.
+    encounter = models.ForeignKey(Encounter, models.CASCADE, null=True, related_name="steps")
+    keyframe = models.JSONField(default=list)
     undone = models.BooleanField(default=False)
     final = models.BooleanField(default=False)  # undo stops here
 

@@ -76,6 +76,8 @@ class Migration(migrations.Migration):
                 ("title", models.CharField(max_length=80)),
                 ("synopsis", models.TextField(blank=True)),
                 ("recap", models.TextField(blank=True)),
+                ("notes", models.TextField(blank=True)),
+                ("focus", models.PositiveBigIntegerField(null=True)),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("ended_at", models.DateTimeField(null=True)),
                 ("to_be_continued", models.BooleanField(default=False)),
@@ -165,6 +167,7 @@ class Migration(migrations.Migration):
                             ("notice", "Notice"),
                             ("undo", "Undo"),
                             ("episode", "Episode"),
+                            ("recap", "Recap"),
                             ("fight", "Fight"),
                             ("outcome", "Outcome"),
                         ],
@@ -180,6 +183,8 @@ class Migration(migrations.Migration):
                 ("data", models.JSONField(default=dict)),
                 ("character", models.PositiveBigIntegerField(null=True)),
                 ("fight", models.PositiveBigIntegerField(null=True)),
+                ("beat", models.CharField(blank=True, max_length=16)),
+                ("marked", models.PositiveBigIntegerField(default=0)),
                 ("undone", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
@@ -194,6 +199,7 @@ class Migration(migrations.Migration):
                 (
                     "episode",
                     models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="entries",
@@ -218,6 +224,52 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="campaign.member",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Comment",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("text", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="comments", to="campaign.entry"
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaign.member"
+                    ),
+                ),
+                (
+                    "binned_by",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaign.member"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="NextEpisode",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.CharField(blank=True, max_length=80)),
+                ("date", models.DateField(null=True)),
+                ("notes", models.TextField(blank=True)),
+                ("focus", models.PositiveBigIntegerField(null=True)),
+                ("recap", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaign.campaign"
                     ),
                 ),
             ],
@@ -415,6 +467,27 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Star",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stars",
+                        to="campaign.entry",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaign.member"
+                    ),
+                ),
+            ],
+        ),
         migrations.AddConstraint(
             model_name="episode",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="one_episode_a_number"),
@@ -437,6 +510,44 @@ class Migration(migrations.Migration):
             model_name="entry",
             index=models.Index(fields=["campaign", "id"], name="campaign_en_campaig_6e5400_idx"),
         ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["episode", "id"], name="campaign_en_episode_2d53e7_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["episode", "kind", "id"], name="campaign_en_episode_7229b1_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                condition=models.Q(("fight__isnull", False)), fields=["fight", "id"], name="entries_of_a_fight"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                condition=models.Q(("character__isnull", False)),
+                fields=["episode", "character", "kind", "secret", "undone"],
+                name="parts_in_an_episode",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                condition=models.Q(("beat__gt", ""), ("marked__gt", 0), _connector="OR"),
+                fields=["episode", "id"],
+                name="notable_in_an_episode",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                condition=models.Q(("beat__gt", ""), ("marked__gt", 0), _connector="OR"),
+                fields=["character", "id"],
+                name="notable_of_a_character",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="note",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="one_note_a_number"),
@@ -448,5 +559,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="receipt",
             constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_use_a_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="star",
+            constraint=models.UniqueConstraint(fields=("entry", "member"), name="one_star_a_seat"),
         ),
     ]

@@ -12,6 +12,8 @@ class Episode(models.Model):
     title = models.CharField(max_length=limits.NAME)
     synopsis = models.TextField(blank=True)  # the referee's, in Markdown, for everyone
     recap = models.TextField(blank=True)  # the "Previously on…" that opens it, in Markdown
+    notes = models.TextField(blank=True)  # for the referee alone
+    focus = models.PositiveBigIntegerField(null=True)  # a character
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
     to_be_continued = models.BooleanField(default=False)
@@ -34,15 +36,20 @@ class Kind(models.TextChoices):
     NOTICE = "notice"  # told by the app: a score changed, a seat handed over
     UNDO = "undo"
     EPISODE = "episode"
+    RECAP = "recap"  # the log's copy of its episode's
     FIGHT = "fight"
     OUTCOME = "outcome"
+
+
+# The few entries that recaps and best moments are picked from. A query must say this to use their indexes.
+NOTABLE = models.Q(beat__gt="") | models.Q(marked__gt=0)
 
 
 class Entry(models.Model):
     """One line of the log. `campaign.audience` decides who may read it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
-    episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="entries")
+    episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="entries", db_index=False)
     # The campaign's version when this was written or last changed.
     version = models.PositiveBigIntegerField()
     kind = models.CharField(max_length=16, choices=Kind)
@@ -60,11 +67,27 @@ class Entry(models.Model):
     # Plain numbers, because characters and encounters live in apps above this one.
     character = models.PositiveBigIntegerField(null=True)
     fight = models.PositiveBigIntegerField(null=True)
+    beat = models.CharField(max_length=16, blank=True)  # see rules.events.Beat
+    marked = models.PositiveBigIntegerField(default=0)  # the version at which its stars or comments last changed
     undone = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "version"]), models.Index(fields=["campaign", "id"])]
+        indexes = [
+            models.Index(fields=["campaign", "version"]),
+            models.Index(fields=["campaign", "id"]),
+            models.Index(fields=["episode", "id"]),
+            models.Index(fields=["episode", "kind", "id"]),
+            models.Index(fields=["fight", "id"], condition=models.Q(fight__isnull=False), name="entries_of_a_fight"),
+            # It answers who was in an episode without reading a row.
+            models.Index(
+                fields=["episode", "character", "kind", "secret", "undone"],
+                condition=models.Q(character__isnull=False),
+                name="parts_in_an_episode",
+            ),
+            models.Index(fields=["episode", "id"], condition=NOTABLE, name="notable_in_an_episode"),
+            models.Index(fields=["character", "id"], condition=NOTABLE, name="notable_of_a_character"),
+        ]
 
     def __str__(self) -> str:
         return f"Entry {self.pk}"

@@ -29,6 +29,8 @@ class Migration(migrations.Migration):
                 ("group", models.PositiveBigIntegerField(default=0)),
                 ("fight", models.JSONField(default=dict)),
                 ("outcome", models.TextField(blank=True)),
+                ("line_up", models.CharField(blank=True, max_length=16)),
+                ("planned_for", models.PositiveIntegerField(null=True)),
                 ("binned", models.BooleanField(default=False)),
                 (
                     "campaign",
@@ -55,6 +57,12 @@ class Migration(migrations.Migration):
                 ("ally", models.BooleanField(default=False)),
                 ("present", models.BooleanField(default=True)),
                 (
+                    "debut",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="campaign.episode"
+                    ),
+                ),
+                (
                     "encounter",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="fighters", to="combat.encounter"
@@ -79,6 +87,7 @@ class Migration(migrations.Migration):
                 ("public_label", models.TextField()),
                 ("changes", models.JSONField()),
                 ("entries", models.JSONField()),
+                ("keyframe", models.JSONField(default=list)),
                 ("undone", models.BooleanField(default=False)),
                 ("final", models.BooleanField(default=False)),
                 (
@@ -88,6 +97,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="steps",
                         to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="steps",
+                        to="combat.encounter",
                     ),
                 ),
             ],

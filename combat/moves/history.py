@@ -12,8 +12,12 @@ from combat.play import Play
 from rules.refusal import Refusal
 from rules.state import stale
 
-_last_done = prepared(lambda id: Step.objects.filter(campaign=id, undone=False).defer("changes").order_by("-pk")[:1])
-_first_undone = prepared(lambda id: Step.objects.filter(campaign=id, undone=True).defer("changes").order_by("pk")[:1])
+_last_done = prepared(
+    lambda id: Step.objects.filter(campaign=id, undone=False).defer("changes", "keyframe").order_by("-pk")[:1]
+)
+_first_undone = prepared(
+    lambda id: Step.objects.filter(campaign=id, undone=True).defer("changes", "keyframe").order_by("pk")[:1]
+)
 _FRAMES: dict[str, str] = {Kind.FIGHT: "Start of the fight: ", Kind.OUTCOME: "End of the fight: "}
 
 
