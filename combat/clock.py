@@ -1,14 +1,12 @@
 """The server's own watch on deadlines, so that they pass whether or not anyone is looking."""
 
 import logging
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
-from django.db import connection
 from django.utils import timezone
 
 from campaign.models import Campaign
+from campaign.repeating import repeating
 from combat.moves import take_defaults
 
 logger = logging.getLogger(__name__)
@@ -23,23 +21,5 @@ def pass_deadlines() -> None:
             logger.exception("Could not pass the deadlines of campaign %s", campaign_id)
 
 
-@contextmanager
-def running() -> Iterator[None]:
-    stop = threading.Event()
-
-    def watch() -> None:
-        while not stop.wait(EVERY_SECONDS):
-            try:
-                pass_deadlines()
-            except Exception:
-                logger.exception("Could not look for deadlines")
-            finally:
-                connection.close()
-
-    thread = threading.Thread(target=watch, name="deadlines")
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
+def running() -> AbstractContextManager[None]:
+    return repeating(pass_deadlines, EVERY_SECONDS, "look for deadlines")

@@ -38,7 +38,7 @@ def parse(arguments: list[str]) -> Namespace:
     parser = ArgumentParser(
         prog="henshin",
         description="Serve Henshin: character sheets and a live table.",
-        epilog="For the exact odds of a fight, see: henshin odds --help",
+        epilog="See also: henshin backup --help, henshin restore --help, and for a fight's odds, henshin odds --help",
     )
     parser.add_argument(
         "action",

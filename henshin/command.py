@@ -112,6 +112,11 @@ def main() -> None:
 
         odds.main(sys.argv[2:])
         return
+    if sys.argv[1:2] in (["backup"], ["restore"]):
+        from henshin.backup import command
+
+        command.main(sys.argv[1:])
+        return
     options = arguments.parse(sys.argv[1:])
     os.environ["HENSHIN_PUBLIC_URL"] = options.public_url
     if isinstance(sys.stdout, io.TextIOWrapper):

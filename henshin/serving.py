@@ -10,6 +10,7 @@ import uvicorn
 from combat import clock
 from combat.live import relay
 from henshin.asgi import application, pages
+from henshin.backup import automatic
 
 
 def run(listener: socket.socket) -> None:
@@ -36,6 +37,6 @@ def run(listener: socket.socket) -> None:
     # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-    with relay.running(), clock.running():
+    with relay.running(), clock.running(), automatic.running():
         server.run([listener])
     pages.executor.shutdown()

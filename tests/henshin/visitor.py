@@ -1,5 +1,6 @@
 """A cookie-keeping visitor to the real command, for tests that need no browser."""
 
+import uuid
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
@@ -26,9 +27,12 @@ class Visitor:
     def submit(self, path, **fields):
         """Open a form's page, and post it."""
         self.get(path)
+        return self.post(path, **fields)
+
+    def post(self, path, **fields):
         (token,) = (morsel.value for name, morsel in self.cookies.items() if name.endswith("-csrf"))
         headers = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": token}
-        return self._request(path, "POST", urlencode(fields), headers)
+        return self._request(path, "POST", urlencode(fields), {**headers, "X-Move-Key": uuid.uuid4().hex})
 
     def socket(self, page):
         """The socket that keeps a campaign's page live."""
