@@ -1,15 +1,26 @@
-"""What people change about themselves."""
+"""Accounts: finding one, signing up, and what people change about themselves."""
 
 from contextlib import ExitStack
+from datetime import timedelta
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from campaign import log
-from campaign.changes import changing
+from campaign.changes import changing, writing
 from campaign.members import namesake
 from campaign.models import Kind, Member, User
 from campaign.models.people import folded
 from rules.refusal import Refusal
+
+SIGN_UPS_AN_HOUR = 30
+
+
+def matching(typed: str) -> list[User]:
+    """The accounts with these letters in their name or username: the owner's, then the newest."""
+    wanted, everyone = folded(typed), User.objects.order_by("-is_owner", "-pk")
+    return [user for user in everyone if wanted in folded(user.name) or wanted in (user.username or "")]
 
 
 def find(typed: str) -> User:
@@ -29,6 +40,17 @@ def find(typed: str) -> User:
     return found[0]
 
 
+def sign_up(address: str, name: str, username: str, password: str) -> User:
+    place = salted_hmac("campaign.sign_up", address, algorithm="sha256").hexdigest()
+    recent = User.objects.filter(signed_up_from=place, created_at__gt=timezone.now() - timedelta(hours=1))
+    if recent.count() >= SIGN_UPS_AN_HOUR:
+        raise Refusal(
+            f"At most {SIGN_UPS_AN_HOUR} people an hour can sign up from one address. Use an invite, or wait."
+        )
+    _save_credentials(user := User(name=name, signed_up_from=place), username, password)
+    return user
+
+
 def rename(user: User, name: str) -> None:
     """Change a person's name at all of their tables, or at none."""
     with ExitStack() as locks:
@@ -45,12 +67,15 @@ def rename(user: User, name: str) -> None:
 
 def set_credentials(user: User, username: str, password: str) -> None:
     """Set a folded username, and the password unless it is empty."""
-    changed = User.objects.get(pk=user.pk)
-    changed.username = username
+    _save_credentials(User.objects.get(pk=user.pk), username, password)
+
+
+def _save_credentials(user: User, username: str, password: str) -> None:
+    user.username = username
     if password:
-        changed.set_password(password)
+        user.set_password(password)
     try:
-        with transaction.atomic():
-            changed.save(update_fields=["username", "password"])
+        with writing():
+            user.save(update_fields=["username", "password"] if user.pk else None)
     except IntegrityError:
         raise Refusal("That username is taken. Choose another.") from None

@@ -7,7 +7,7 @@ from campaign.access import find_seat
 from campaign.changes import changing
 from campaign.links import SECOND_TAP
 from campaign.members import namesake
-from campaign.models import Campaign, Invite, Kind, Member, Role, User
+from campaign.models import Campaign, Invite, Kind, Member, Role, SignUp, Site, User
 from campaign.reading import caught_up
 from rules import limits
 from rules.refusal import Refusal
@@ -49,6 +49,8 @@ def join(invite: Invite, name: str, user: User | None, browser: str) -> Member:
             return seat
         if twin := namesake(campaign, name):
             raise NameTaken(twin)
+        if user is None and Site.current().sign_up == SignUp.CLOSED:
+            raise Refusal("The owner has closed this server to newcomers. Sign in, or ask them to open sign-up.")
         if Member.objects.seated().filter(campaign=campaign).count() >= limits.MEMBERS:
             raise Refusal(f"This campaign is full: it can have at most {limits.MEMBERS} members.")
         user = user or User.objects.create(name=name, browser=browser)

@@ -56,6 +56,12 @@ class SignInForm(AuthenticationForm):
         # The throttle counts by this value too, so "Mika" and "mika" share their attempts.
         return folded(self.cleaned_data["username"])
 
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        suspended = User.objects.filter(username=self.cleaned_data["username"], is_active=False).first()
+        if suspended and suspended.check_password(self.cleaned_data["password"]):
+            return forms.ValidationError("This account is suspended. Ask the owner of this server to restore it.")
+        return super().get_invalid_login_error()
+
 
 class CredentialsForm(forms.Form):
     username = forms.CharField(widget=forms.TextInput({"autocomplete": "username", **_AS_TYPED}))

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaign.views import accounts, campaigns, join, links, members
+from campaign.views import accounts, campaigns, join, links, members, owner, sign_up
 
 in_campaign = [
     path("settings/", campaigns.settings, name="settings"),
@@ -16,6 +16,11 @@ in_campaign = [
 urlpatterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("sign-up/", sign_up.sign_up, name="sign-up"),
+    path("owner/", owner.page, name="owner"),
+    path("owner/doors/", owner.set_doors, name="owner-doors"),
+    path("owner/account/", owner.change_account, name="owner-account"),
+    path("owner/sign-in-link/", owner.rescue, name="owner-rescue"),
     path("account/", accounts.account, name="account"),
     path("account/name/", accounts.rename, name="account-name"),
     path("account/password/", accounts.set_credentials, name="account-password"),

@@ -6,7 +6,7 @@ from typing import Any, cast
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
-from henshin.bodies import with_whole_body
+from henshin.floods import in_line
 
 THREADS = 4
 
@@ -21,4 +21,4 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
         await socket.application(scope, receive, send)
     elif scope["type"] == "http":
-        await with_whole_body(pages, scope, receive, send)
+        await in_line(pages, scope, receive, send)

@@ -41,8 +41,10 @@ async def _read(receive: Receive, body: IO[bytes]) -> int | None:
                 return size
 
 
-async def _refuse(send: Send, status: int, sentence: str) -> None:
-    headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"connection", b"close")]
+async def refuse(
+    send: Send, status: int, sentence: str, header: tuple[bytes, bytes] = (b"connection", b"close")
+) -> None:
+    headers = [(b"content-type", b"text/plain; charset=utf-8"), header]
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": sentence.encode()})
 
@@ -52,13 +54,13 @@ async def with_whole_body(application: Application, scope: Message, receive: Rec
         try:
             size = await _read(receive, body)
         except TimeoutError:
-            return await _refuse(send, 408, TOO_SLOW)
+            return await refuse(send, 408, TOO_SLOW)
         except asyncio.CancelledError:
-            return await _refuse(send, 503, STOPPING)
+            return await refuse(send, 503, STOPPING)
         if size is None:
             return None
         if size > LARGEST:
-            return await _refuse(send, 413, TOO_LARGE)
+            return await refuse(send, 413, TOO_LARGE)
 
         async def replay() -> Message:
             return {"type": "http.request", "body": body.read(MEGABYTE), "more_body": body.tell() < size}

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaign.devices import visitor
-from campaign.models import Member, User
+from campaign.models import Member, Site, User
 from campaign.reading import count_unread
 from combat.game import Party
 from combat.table import Tables, Waiting
@@ -22,12 +22,13 @@ class Standing:
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    user = visitor(request)
+    user, site = visitor(request), Site.current()
     if user is None:
-        return render(request, "campaign/welcome.html", {"has_owner": User.objects.filter(is_owner=True).exists()})
+        has_owner = User.objects.filter(is_owner=True).exists()
+        return render(request, "campaign/welcome.html", {"has_owner": has_owner, "site": site})
     seats = Member.objects.seated().filter(user=user).select_related("campaign__episode").order_by("-campaign")
     standings = [
         Standing(seat, Tables(Party(seat.campaign), seat.is_referee).waiting_for(seat), count_unread(seat)["entries"])
         for seat in seats
     ]
-    return render(request, "campaign/home.html", {"user": user, "standings": standings})
+    return render(request, "campaign/home.html", {"user": user, "site": site, "standings": standings})

@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "campaign.devices.renew_sign_in",
+    "henshin.floods.recognise",
     "django.contrib.messages.middleware.MessageMiddleware",
     "henshin.errors.explain_wrong_method",
     "axes.middleware.AxesMiddleware",

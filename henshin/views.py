@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from campaign.devices import sign_in, visitor
-from campaign.models import Role
+from campaign.models import Role, Site
 from henshin import demo
 from henshin.sample import create_sample
 
@@ -22,8 +22,8 @@ def health(request: HttpRequest) -> HttpResponse:
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    if not (user and user.is_owner):
-        raise PermissionDenied("Only the owner of this server can add the sample campaign.")
+    if not (user and Site.current().lets_start_campaigns(user)):
+        raise PermissionDenied("Only the owner of this server, and those they choose, can add the sample campaign.")
     return redirect("table", create_sample(user, with_players=False).pk)
 
 

@@ -18,6 +18,7 @@ from tests.walk import DIALOGS, MOVES, Visitor, addresses, form_for, ids_of, rou
 # The least that a visitor must be, for each URL by name. "signed out" is for those outside any campaign.
 _URLS = {
     "signed out": """healthz sample demo home sign-in sign-out account account-name account-password add-device
+        sign-up owner owner-doors owner-account owner-rescue
         sign-out-others link join claim claim-wait claim-withdraw new-campaign""",
     "spectator": "table log earlier later read entry entry-link live cast my-sheet sheet episodes episode picture",
     "player": "move preview panel builder build-hero roll-hero save-profile save-sheet portrait bin-character "

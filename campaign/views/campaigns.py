@@ -16,7 +16,7 @@ from campaign.changes import changing
 from campaign.forms import SchemaForm
 from campaign.games import bestiary_wanted, heroes_wanted, settings_of
 from campaign.members import create_campaign
-from campaign.models import Campaign, Kind, Member, User
+from campaign.models import Campaign, Kind, Member, Site, User
 from rules.registry import RULE_SETS
 from rules.schema import Model, RequiredName
 
@@ -58,8 +58,8 @@ class CampaignForms:
 
 @login_required
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    if not (isinstance(request.user, User) and request.user.is_owner):
-        raise PermissionDenied("Only the owner of this server can start a campaign.")
+    if not (isinstance(request.user, User) and Site.current().lets_start_campaigns(request.user)):
+        raise PermissionDenied("Only the owner of this server, and those they choose, can start a campaign.")
     page = CampaignForms(request, Campaign(rule_sets=[key for key, rules in RULE_SETS.items() if rules.on_by_default]))
     if values := page.values():
         campaign = create_campaign(request.user, **values)

@@ -24,6 +24,9 @@ henshin.refuse = (control, message) => {
   error.scrollIntoView({ block: "nearest" });
 };
 
+/** Neither a proxy's error nor a full queue says whether an earlier try was taken. */
+henshin.heard = (response) => response.status < 500 && response.status !== 429;
+
 /** A POST outside htmx: its response and text, or null where the server may not have had it. */
 henshin.post = async (url, values, headers = {}, options = {}) => {
   try {
@@ -34,7 +37,7 @@ henshin.post = async (url, values, headers = {}, options = {}) => {
       signal: AbortSignal.timeout(15000),
       ...options,
     });
-    return response.status < 500 ? { response, text: await response.text() } : null;
+    return henshin.heard(response) ? { response, text: await response.text() } : null;
   } catch {
     return null;
   }
@@ -93,7 +96,7 @@ henshin.post = async (url, values, headers = {}, options = {}) => {
 
   document.addEventListener("htmx:after:request", (event) => {
     const { sourceElement: control, response, request, text } = event.detail.ctx;
-    if (response.status < 500) sent.delete(control); // A proxy's error does not say whether the move was made.
+    if (henshin.heard(response)) sent.delete(control);
     if (response.status >= 400) {
       event.preventDefault();
       henshin.refuse(control, henshin.reason(response, text));
