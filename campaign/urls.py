@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from campaign.views import accounts, campaigns, join, links, members, owner, sign_up
+from campaign.views import accounts, campaigns, join, links, members, owner, reference, sign_up
 
 in_campaign = [
     path("settings/", campaigns.settings, name="settings"),
+    path("rules/", reference.first_game, name="all-rules"),
+    path("rules/<slug:game>/", reference.rules_page, name="rules"),
     path("members/", members.page, name="members"),
     path("members/<int:member_id>/role/", members.change_role, name="member-role"),
     path("members/<int:member_id>/remove/", members.remove, name="member-remove"),

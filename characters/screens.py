@@ -18,12 +18,13 @@ class GameSheet:
     view: Any
 
 
+def game_sheet(campaign: Campaign, character: Character, rules: AnyRuleSet) -> GameSheet:
+    figure, settings = character.figure(rules), settings_of(campaign, rules)
+    return GameSheet(rules, settings, figure.sheet, rules.view_sheet(figure, settings))
+
+
 def game_sheets(campaign: Campaign, character: Character) -> list[GameSheet]:
-    sheets = []
-    for rules in (rules for rules in rule_sets_of(campaign) if rules.key in character.sheets):
-        figure, settings = character.figure(rules), settings_of(campaign, rules)
-        sheets.append(GameSheet(rules, settings, figure.sheet, rules.view_sheet(figure, settings)))
-    return sheets
+    return [game_sheet(campaign, character, rules) for rules in rule_sets_of(campaign) if rules.key in character.sheets]
 
 
 @dataclass(frozen=True)

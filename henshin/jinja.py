@@ -16,6 +16,7 @@ from markupsafe import Markup
 from campaign.colours import PALETTE, paint
 from campaign.forms import controls
 from campaign.markup import to_html
+from campaign.reference import anchor
 from rules.events import percent
 from rules.limits import NAME
 
@@ -44,5 +45,5 @@ def environment(**options: Any) -> Environment:
         PALETTE=PALETTE,
         NAME_LIMIT=NAME,
     )
-    env.filters.update(paint=paint, percent=percent, markdown=to_html)
+    env.filters.update(anchor=anchor, paint=paint, percent=percent, markdown=to_html)
     return env

@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("campaign.urls")),
     path("c/<int:campaign_id>/", include("characters.urls")),
     path("c/<int:campaign_id>/", include("combat.urls")),
+    path("c/<int:campaign_id>/", include("henshin.paper.urls")),
 ]
 
 handler400 = errors.bad_request

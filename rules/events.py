@@ -1,7 +1,7 @@
 """What happened, and the one wording of it that every outlet uses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.schema import Model
@@ -30,6 +30,7 @@ class Telling:
     text: str
     heading: str = ""
     workings: Sequence[Working] = ()
+    rule: str = field(default="", compare=False)  # the heading in the game's doc that explains it
 
     @property
     def summary(self) -> str:
@@ -42,6 +43,11 @@ class Event(Model):
     figure: str = ""  # whose colour it wears
     secret: bool = False  # for the referee alone
 
+    @property
+    def subject(self) -> str:
+        """What it is about, among a rule set's `headings`."""
+        return str(getattr(self, "kind", ""))
+
     def tell(self, referee: bool) -> Telling:
         raise NotImplementedError
 
@@ -51,6 +57,10 @@ class Note(Event):
     topic: str
     text: str
     aside: str = ""  # the part that only the referee reads
+
+    @property
+    def subject(self) -> str:
+        return self.topic
 
     def tell(self, referee: bool) -> Telling:
         return Telling(f"{self.text} {self.aside}".strip() if referee else self.text)

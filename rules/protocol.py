@@ -1,7 +1,7 @@
 """What a rule set is, to the rest of Henshin."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -71,6 +71,7 @@ class RuleSet(Generic[StateT]):
     table: type[Model]
     fight: type[Model]
     event: Any  # the union of its events
+    headings: Mapping[str, Sequence[str]]  # of docs/<key>.md, each with the subjects of the events that it explains
 
     # Making characters and foes.
     recipe: type[Recipe]
@@ -114,10 +115,15 @@ class RuleSet(Generic[StateT]):
         return turn.state, turn.events
 
     def tell(self, event: Mapping[str, Any], referee: bool) -> Telling:
-        return self.read_event(event).tell(referee)
+        read = self.read_event(event)
+        return replace(read.tell(referee), rule=self._rules.get(read.subject, ""))
 
     def read_event(self, event: Mapping[str, Any]) -> Event:
         return self._events.validate_python(event)
+
+    @cached_property
+    def _rules(self) -> dict[str, str]:
+        return {subject: heading for heading, subjects in self.headings.items() for subject in subjects}
 
     @cached_property
     def _events(self) -> TypeAdapter[Event]:

@@ -15,6 +15,8 @@ from tests.planted import SECRETS, VISITORS, plant
 from tests.playing import everything, table_of
 from tests.walk import DIALOGS, MOVES, Visitor, addresses, form_for, ids_of, routes
 
+# What is made to be passed around, so that even a referee's copy holds no secret.
+FOR_THE_TABLE = ["print-episode", "episode-html", "episode-markdown", "season-html", "season-markdown"]
 # The least that a visitor must be, for each URL by name. "signed out" is for those outside any campaign.
 _URLS = {
     "signed out": """healthz sample demo home sign-in sign-out account account-name account-password add-device
@@ -30,6 +32,8 @@ _URLS = {
         forecast foe-workshop tune-foe encounter-workshop tune-encounter
         duplicate-encounter bin-encounter save-episode party""",
 }
+_URLS["spectator"] += f" all-rules rules print-cast print-sheet blank-sheets blank-sheet {' '.join(FOR_THE_TABLE)}"
+_URLS["referee"] += " print-bestiary"
 LEAST = {name: visitor for visitor, names in _URLS.items() for name in names.split()}
 
 _PLAYERS = "check answer-check drop-check transform choose place roll-side share merge split"
@@ -93,6 +97,13 @@ def test_the_referee_gets_in_everywhere_and_is_sent_every_secret_except_as_a_pla
     assert written
     assert found == set(SECRETS)
     assert as_player == {"table": set(), "live": set(), "earlier": set(), "later": set()}
+
+
+@pytest.mark.parametrize("name", FOR_THE_TABLE)
+def test_what_a_referee_prints_or_downloads_of_an_episode_holds_no_secret(world, name):
+    response = Visitor(world, "referee").send("GET", reverse(name, args=[world.campaign, 1]))
+    assert "Mirage" in response.text
+    assert not response.secrets
 
 
 def test_a_player_does_see_a_secret_foes_name_picture_and_rounds(world):

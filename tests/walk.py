@@ -52,7 +52,7 @@ def ids_of(world):
 def addresses(world, ids):
     """Each URL's name, with a path and a query for every way of filling it in."""
     values = {"campaign_id": [world.campaign], "token": [world.invite], "game": ["shojo"], "number": [1], **ids}
-    values |= {"before": [10**6], "after": [0]}
+    values |= {"before": [10**6], "after": [0], "season": [1]}
     queries = {
         "live": [f"?page={page}" for page in live_pages(world)],
         "table": ["", "?as=player"],

@@ -15,6 +15,7 @@ from rules.anime2030 import (
     view,
 )
 from rules.anime2030.bestiary import BESTIARY
+from rules.anime2030.reference import HEADINGS
 from rules.anime2030.results import DamageRoll, SuccessRoll
 from rules.anime2030.sheet_view import view_sheet
 from rules.anime2030.sheets import Settings, Sheet, describe_foe
@@ -35,6 +36,7 @@ ANIME2030 = RuleSet[AnimeState](
     table=Table,
     fight=Fight,
     event=Note | SuccessRoll | DamageRoll,
+    headings=HEADINGS,
     recipe=creation.Casting,
     roll_hero=creation.roll_hero,
     view_sheet=view_sheet,

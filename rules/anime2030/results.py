@@ -32,6 +32,11 @@ class SuccessRoll(Event):
     def passed(self) -> bool:
         return passes(self.outcome)
 
+    @property
+    def subject(self) -> str:
+        """The heading, except that a hack's is its network and its step."""
+        return "hacking" if " · " in self.heading else self.heading
+
     def tell(self, referee: bool) -> Telling:
         sums = [f"{sum(self.throw.faces)} against {self.target.sum}"] if referee or self.open else []
         dice = [Die(face) for face in self.throw.faces]

@@ -3,6 +3,7 @@
 from rules.events import Note
 from rules.ninja import by_hand, control, creation, melee, playing_out, recovery, story, testing, view, wounds
 from rules.ninja.bestiary import BESTIARY
+from rules.ninja.reference import HEADINGS
 from rules.ninja.results import AttributeRolls, ControlRoll, Exchange, Recovery, Stretch, Swing, TestRoll
 from rules.ninja.sheets import Settings, Sheet, describe_foe
 from rules.ninja.state import Condition, Fight, NinjaState, Table
@@ -21,6 +22,7 @@ NINJA = RuleSet[NinjaState](
     table=Table,
     fight=Fight,
     event=Note | AttributeRolls | ControlRoll | Swing | Exchange | Stretch | TestRoll | Recovery,
+    headings=HEADINGS,
     creation_roll=creation.roll_attributes,
     recipe=creation.Training,
     roll_hero=creation.roll_hero,

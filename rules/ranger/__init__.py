@@ -16,6 +16,7 @@ from rules.ranger import (
     turns,
     view,
 )
+from rules.ranger.reference import HEADINGS
 from rules.ranger.results import Acted, Contested, Drawn, Initiative
 from rules.ranger.sheets import FoeSheet, Settings, Sheet, describe_foe
 from rules.ranger.state import Body, Condition, Fight, RangerState, Table
@@ -33,6 +34,7 @@ RANGER = RuleSet[RangerState](
     table=Table,
     fight=Fight,
     event=Note | Acted | Contested | Initiative | Drawn,
+    headings=HEADINGS,
     recipe=creation.PointBuy,
     roll_hero=creation.roll_hero,
     view_sheet=view.view_sheet,

@@ -13,7 +13,7 @@ from rules.ranger.camera import shots
 from rules.ranger.catalogue import BY_STAT
 from rules.ranger.creation import flags
 from rules.ranger.fighters import ap, fighters, full_ap, has, hp, is_open, own_score, ride, score, standing, zord
-from rules.ranger.kit import Action, actions
+from rules.ranger.kit import Action, actions, base_kit
 from rules.ranger.levels import raisable
 from rules.ranger.morphing import no_zord
 from rules.ranger.prompts import prompts
@@ -72,12 +72,15 @@ class SheetView:
     flags: list[str]
     numbers: Numbers
     condition: Condition
+    kit: list[Action]  # on foot, wherever they are now
 
 
 def view_sheet(hero: Hero, settings: Settings) -> SheetView:
     own = hero.condition
     name = (own.morphed and hero.sheet.title) or hero.name
-    return SheetView(name, f"Level {own.level}", flags(hero.sheet, settings), _numbers(hero, settings), own)
+    return SheetView(
+        name, f"Level {own.level}", flags(hero.sheet, settings), _numbers(hero, settings), own, base_kit(hero, settings)
+    )
 
 
 @dataclass(frozen=True)

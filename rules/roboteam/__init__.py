@@ -3,6 +3,7 @@
 from rules.events import Note
 from rules.protocol import RuleSet
 from rules.roboteam import calls, creation, dying, foes, honor, pep_talks, story, team, testing, view
+from rules.roboteam.reference import HEADINGS
 from rules.roboteam.results import StatRolls, TestRoll
 from rules.roboteam.sheets import FoeSheet, Settings, Sheet, describe_foe
 from rules.roboteam.state import Condition, Fight, FoeCondition, Table, TeamState
@@ -21,6 +22,7 @@ ROBOTEAM = RuleSet[TeamState](
     fight=Fight,
     event=Note | TestRoll | StatRolls,
     creation_roll=creation.roll_stats,
+    headings=HEADINGS,
     recipe=creation.Placing,
     roll_hero=creation.roll_hero,
     view_sheet=view.view_sheet,

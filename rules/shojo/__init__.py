@@ -7,6 +7,7 @@ from rules.shojo.bestiary import BESTIARY
 from rules.shojo.fighters import describe_foe
 from rules.shojo.odds.forecast import forecast
 from rules.shojo.odds.workshop import Trial
+from rules.shojo.reference import HEADINGS
 from rules.shojo.results import CheckResult, ClashResult
 from rules.shojo.sheets import FoeSheet, Settings, Sheet
 from rules.shojo.state import Condition, Fight, FoeCondition, ShojoState, Table
@@ -24,6 +25,7 @@ SHOJO = RuleSet[ShojoState](
     table=Table,
     fight=Fight,
     event=Note | ClashResult | CheckResult,
+    headings=HEADINGS,
     recipe=creation.Pairs,
     roll_hero=creation.roll_hero,
     view_sheet=view.view_sheet,

@@ -47,7 +47,7 @@ class AllowMerge(Move):
 
     def apply(self, turn: ShojoTurn) -> None:
         the_fight(turn).may_merge = self.allowed
-        turn.note("gate", "The mecha may merge." if self.allowed else "The mecha may not merge.")
+        turn.note("leave", "The mecha may merge." if self.allowed else "The mecha may not merge.")
 
 
 class MergeMecha(Move):

@@ -58,6 +58,10 @@ const henshin = {
     henshin.toast(document.execCommand("copy") ? "Copied." : "Copy the selected link.");
   });
 
+  henshin.on("click", "[data-print]", () => print());
+  // What is printed or downloaded is dated by the reader's clock.
+  henshin.on("click", "a[data-dated]", (link) => (link.search = `offset=${-new Date().getTimezoneOffset()}`));
+
   henshin.on("click", "[data-keys]", () => {
     const { element } = henshin;
     const rows = [...document.querySelectorAll("[data-key]")].map((control) => {

@@ -1,0 +1,51 @@
+"""Episodes as the whole table saw them. No seat is asked for, so nothing made from these can hold a secret."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from campaign import story, transcript
+from campaign.audience import Audience
+from campaign.markup import MARKDOWN
+from campaign.models import Campaign, Episode, Kind
+from characters.cast import cast_of
+from characters.models import Character
+
+
+@dataclass(frozen=True)
+class Chapter:
+    episode: Episode
+    date: str
+    cast: list[Character]
+    passages: list[story.Passage]
+
+
+def chapters(campaign: Campaign, episodes: Sequence[Episode], offset: timedelta) -> list[Chapter]:
+    """`offset` is how far the reader's clock is ahead of UTC."""
+    heroes, found = cast_of(campaign), []
+    for episode in episodes:
+        passages = [passage for passage in story.passages(episode, Audience()) if passage.lines]
+        seen = {line.entry.character for passage in passages for line in passage.lines}
+        day = episode.started_at + offset
+        found.append(Chapter(episode, f"{day.day} {day:%B %Y}", [hero for hero in heroes if hero.pk in seen], passages))
+    return found
+
+
+def _blocks(chapter: Chapter) -> Iterator[str]:
+    episode, escape = chapter.episode, MARKDOWN.escape
+    yield f"## {escape(str(episode))}"
+    yield " · ".join(filter(None, [chapter.date, escape(", ".join(hero.name for hero in chapter.cast))]))
+    yield MARKDOWN.write(episode.synopsis)
+    if episode.recap:
+        yield f"**Previously…**\n\n{MARKDOWN.write(episode.recap)}\n\n* * *"
+    for passage in chapter.passages:
+        if passage.fight:
+            yield f"### Fight: {escape(passage.fight)}"
+        yield transcript.write((line for line in passage.lines if line.entry.kind != Kind.FIGHT), MARKDOWN)
+    if episode.to_be_continued:
+        yield "*To be continued…*"
+
+
+def as_markdown(title: str, chapters: Sequence[Chapter]) -> str:
+    blocks = [f"# {MARKDOWN.escape(title)}", *(block for chapter in chapters for block in _blocks(chapter))]
+    return "\n\n".join(filter(None, blocks)) + "\n"
