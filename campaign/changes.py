@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.dispatch import Signal
 
 from campaign.models import Campaign
-from campaign.queries import prepared
+from campaign.queries import prepared, update
 
 # Sent with `campaign_id` once a change is committed. Open pages are brought up to date from it.
 changed = Signal()
@@ -42,6 +42,6 @@ def changing(campaign_id: int) -> Iterator[Campaign]:
     with writing():
         (campaign,) = _locked(campaign_id)
         campaign.version += 1
-        campaign.save(update_fields=["version"])
+        update(campaign, ["version"])
         yield campaign
         announce(campaign_id)

@@ -1,27 +1,91 @@
 """Queries on the path of every move. Building one costs Django several times what running it does."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db import connections
+from django.db.models import Field, Model, QuerySet
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 _STAND_IN = 2_000_000_000  # within every integer column's range
 
 
-def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
-    """Compile a query of numbers and strings once, and run it with others. It cannot select related rows."""
+def _loaded(model: type[M], values: dict[str, Any]) -> M:
+    """As unpickling does it, without `__init__`."""
+    row, state = model.__new__(model), ModelState()
+    state.adding, state.db = False, "default"
+    values["_state"] = state
+    row.__dict__ = values
+    return row
 
-    @lru_cache(maxsize=32)
-    def compiled(*types: type) -> tuple[Any, str, tuple[Any, ...], list[Any]]:
+
+class _Select:
+    def __init__(self, build: Callable[..., QuerySet[Any]], types: Sequence[type]) -> None:
         stand_ins = [kind(_STAND_IN + index) for index, kind in enumerate(types)]
         query = build(*stand_ins)
-        return query.model._default_manager, *query.query.sql_with_params(), stand_ins
+        compiler = query.query.get_compiler("default")
+        self.model, (self.sql, parameters) = query.model, compiler.as_sql()
+        self.parameters = [(stand_ins.index(each) if each in stand_ins else None, each) for each in parameters]
+        columns: list[Any] = [column for column, *_ in compiler.select]
+        self.names = [column.target.attname for column in columns]
+        self.converters = [
+            (self.names[index], convert, column)
+            for index, (converters, column) in compiler.get_converters(columns).items()
+            for convert in converters
+        ]
 
-    def run(*arguments: int | str) -> list[M]:
-        manager, sql, parameters, stand_ins = compiled(*map(type, arguments))
-        given = dict(zip(stand_ins, arguments, strict=True))
-        return list(manager.raw(sql, [given.get(parameter, parameter) for parameter in parameters]))
+    def run(self, arguments: Sequence[int | str]) -> list[Any]:
+        database, rows = connections["default"], []
+        with database.cursor() as cursor:
+            cursor.execute(self.sql, [fixed if at is None else arguments[at] for at, fixed in self.parameters])
+            for found in cursor.fetchall():
+                values = dict(zip(self.names, found, strict=True))
+                for name, convert, column in self.converters:
+                    values[name] = convert(values[name], column, database)
+                rows.append(_loaded(self.model, values))
+        return rows
 
-    return run
+
+def prepared(build: Callable[..., QuerySet[M]]) -> Callable[..., list[M]]:
+    """Compile a query of numbers and strings once, and run it with others. It cannot select related rows."""
+    compiled = lru_cache(maxsize=32)(lambda *types: _Select(build, types))
+    return lambda *arguments: compiled(*map(type, arguments)).run(arguments)
+
+
+def _quoted(name: str | None) -> str:
+    return connections["default"].ops.quote_name(name or "")
+
+
+@cache
+def _update(model: type[Model], columns: tuple[str, ...]) -> tuple[str, list[Field[Any, Any]]]:
+    fields = [field for field in model._meta.fields if field.attname in columns]
+    changes = ", ".join(f"{_quoted(field.column)} = %s" for field in fields)
+    return f"UPDATE {_quoted(model._meta.db_table)} SET {changes} WHERE id = %s", fields
+
+
+@cache
+def _insert(model: type[Model]) -> tuple[str, list[Field[Any, Any]]]:
+    fields = [field for field in model._meta.fields if not field.primary_key]
+    columns, values = ", ".join(_quoted(field.column) for field in fields), ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {_quoted(model._meta.db_table)} ({columns}) VALUES ({values}) RETURNING id", fields
+
+
+def update(row: Model, columns: Iterable[str]) -> None:
+    """`row.save(update_fields=columns)`, without signals."""
+    database, (sql, fields) = connections["default"], _update(type(row), tuple(columns))
+    with database.cursor() as cursor:
+        cursor.execute(sql, [*(f.get_db_prep_save(getattr(row, f.attname), database) for f in fields), row.pk])
+
+
+def insert(row: M) -> M:
+    """`row.save()` of a new row, without signals."""
+    database, (sql, fields) = connections["default"], _insert(type(row))
+    with database.cursor() as cursor:
+        cursor.execute(sql, [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields])
+        ((row.pk,),) = cursor.fetchall()
+    row._state.adding, row._state.db = False, "default"
+    return row

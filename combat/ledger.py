@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar
 from django.db import models
 
 from campaign.models import Campaign, Episode
+from campaign.queries import update
 from characters.models import Character
 from combat.models import Encounter, Fighter
 
@@ -56,7 +57,7 @@ class Ledger:
         for row, was in self._watched.items():
             found = [change for column in was for change in _differences([column], was[column], getattr(row, column))]
             if found:
-                row.save(update_fields={change["path"][0] for change in found})
+                update(row, {change["path"][0]: None for change in found})
                 changes += [{"model": type(row).__name__, "pk": row.pk, **change} for change in found]
         return changes
 

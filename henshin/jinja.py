@@ -10,13 +10,14 @@ from django.contrib.messages import get_messages
 from django.forms import BaseForm
 from django.templatetags.static import static
 from django.urls import reverse
-from jinja2 import Environment, StrictUndefined
+from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from campaign.colours import PALETTE, paint
 from campaign.forms import controls
 from campaign.markup import to_html
 from campaign.reference import anchor
+from henshin.templating import Environment, remembered
 from rules.events import percent
 from rules.limits import NAME
 
@@ -39,6 +40,7 @@ def environment(**options: Any) -> Environment:
         url=url,
         static=static,
         crispy=crispy,
+        remembered=remembered,
         controls=controls,
         get_messages=get_messages,
         CSRF_COOKIE=settings.CSRF_COOKIE_NAME,

@@ -7,6 +7,7 @@ from campaign.actions import once
 from campaign.changes import changing
 from campaign.games import FAIR_DICE, rule_set
 from campaign.models import Campaign, Entry, Member, Role
+from campaign.queries import insert
 from combat import defaults
 from combat.moves import episodes, fights, groups, history, pace, party, posts, roster
 from combat.moves.base import TableMove
@@ -79,7 +80,7 @@ def _play(play: Play, name: str, typed: Mapping[str, Any]) -> str | None:
 
 def _save(play: Play, undo: str) -> None:
     changes = play.ledger.save()
-    entries = Entry.objects.bulk_create(play.entries)
+    entries = [insert(entry) for entry in play.entries]
     if entries and undo != "passes":
         history.record(play.campaign, entries, changes, final=undo == "stops")
     elif changes:  # to an encounter in preparation, which may be the very fight that redo would start again

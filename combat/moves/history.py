@@ -4,7 +4,7 @@ from typing import Literal
 
 from campaign import log
 from campaign.models import Campaign, Entry, Kind
-from campaign.queries import prepared
+from campaign.queries import insert, prepared
 from combat import ledger
 from combat.models import Step
 from combat.moves.base import TableMove
@@ -35,13 +35,15 @@ def _label(entries: list[Entry], referee: bool) -> str:
 
 def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change], final: bool) -> None:
     forget_redo(campaign)
-    campaign.steps.create(
+    step = Step(
+        campaign_id=campaign.pk,
         label=_label(entries, referee=True),
         public_label=_label(entries, referee=False),
         changes=changes,
         entries=[entry.pk for entry in entries],
         final=final,
     )
+    insert(step)
 
 
 def forget_redo(campaign: Campaign) -> None:
