@@ -30,21 +30,27 @@ class Table:
     id: int
     referee: dict[str, str]
     screens: list[aiohttp.ClientWebSocketResponse]
+    posts: bool
     prompt: str = ""
 
     async def watch(self) -> None:
         """Wait for the next update on every screen."""
         for screen in self.screens:
             while "regions" not in (update := await screen.receive_json(timeout=60)):
-                pass
+                if "answer" in update and "redirect" not in update:
+                    raise SystemExit(f"A move failed: {update}")
             stage = update["regions"]["stage"]
             if screen is self.screens[0]:
                 (self.prompt,) = NEXT_ROUND.findall(stage)
 
     async def roll(self) -> float:
-        began, headers = time.perf_counter(), {**self.referee, "X-Move-Key": uuid.uuid4().hex}
-        async with self.http.post(f"/c/{self.id}/move/shojo.roll/", data={"prompt": self.prompt}, headers=headers):
-            await self.watch()
+        began, key = time.perf_counter(), uuid.uuid4().hex
+        if self.posts:
+            headers = {**self.referee, "X-Move-Key": key}
+            await self.http.post(f"/c/{self.id}/move/shojo.roll/", data={"prompt": self.prompt}, headers=headers)
+        else:
+            await self.screens[0].send_json({"key": key, "move": "shojo.roll", "form": f"prompt={self.prompt}"})
+        await self.watch()
         return (time.perf_counter() - began) * 1000
 
 
@@ -56,14 +62,14 @@ async def _keep_rolling(tables: list[Table], until: float) -> int:
     return moves
 
 
-async def measure(port: int, ids: list[int], seats: world.Seats) -> dict[str, float]:
+async def measure(port: int, ids: list[int], seats: world.Seats, posts: bool) -> dict[str, float]:
     site = f"http://127.0.0.1:{port}"
     async with aiohttp.ClientSession(site, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True) as http:
         tables = []
         for id in ids:
             address = f"/c/{id}/live/?page=table&version=0"
             screens = [await http.ws_connect(address, headers=seat, origin=site) for seat in seats.headers]
-            tables.append(Table(http, id, seats.headers[0], screens))
+            tables.append(Table(http, id, seats.headers[0], screens, posts))
             await tables[-1].watch()
         times = [await tables[0].roll() for _ in range(WARM_UP + TIMED_MOVES)][WARM_UP:]
         began = time.perf_counter()
@@ -79,12 +85,14 @@ async def measure(port: int, ids: list[int], seats: world.Seats) -> dict[str, fl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--against", metavar="COMMAND")
-    against = parser.parse_args().against
+    parser.add_argument("--post", action="store_true", help="send moves by POST, as a page with no socket does")
+    options = parser.parse_args()
+    against = options.against
     with world.empty_site():
         seats = world.sign_in()
         ids = [world.open_table(seats) for _ in range(TABLES)]
         with world.serving() as port:
-            ours = asyncio.run(measure(port, ids, seats))
+            ours = asyncio.run(measure(port, ids, seats, options.post))
     print(json.dumps(ours))
     if against:
         line = subprocess.run(shlex.split(against), check=True, capture_output=True, text=True).stdout

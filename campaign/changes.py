@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
 
-from django.db import connection, transaction
+from django.db import connection, connections, transaction
 from django.dispatch import Signal
 
 from campaign.models import Campaign
@@ -45,3 +45,18 @@ def changing(campaign_id: int) -> Iterator[Campaign]:
         update(campaign, ["version"])
         yield campaign
         announce(campaign_id)
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """Read the database as it stood at the first query, so that no move is seen half made. It holds no writer up."""
+    database = connections["default"]
+    if database.in_atomic_block:
+        yield
+        return
+    with database.cursor() as cursor:
+        cursor.execute("BEGIN" if database.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+    try:
+        yield
+    finally:
+        database.commit()

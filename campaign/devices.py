@@ -14,8 +14,10 @@ from campaign import claims
 from campaign.changes import announce
 from campaign.links import digest
 from campaign.models import Answer, Member, SeatClaim, User
+from campaign.queries import prepared
 
 _RENEWED = "renewed"
+_sessions = prepared(lambda *keys: Session.objects.filter(pk__in=keys).only("expire_date"))
 
 
 def visitor(request: HttpRequest) -> User | None:
@@ -26,6 +28,12 @@ def browser_key(request: HttpRequest) -> str:
     """Tells a signed-out browser from all others, by its CSRF secret. Signing in replaces that secret."""
     get_token(request)
     return digest(request.META["CSRF_COOKIE"])
+
+
+def still_signed_in(*session_keys: str) -> set[str]:
+    """Which of these sign-ins, each checked in full before, have not ended since."""
+    now = timezone.now()
+    return {session.pk for session in _sessions(*session_keys) if session.expire_date > now}
 
 
 def recheck_sockets(user: User) -> None:

@@ -58,7 +58,7 @@ class Character(Likeness):
         return Figure(self.figure_id, self.name, sheet, condition, benched=self.benched, gone=cast(Gone, self.gone))
 
     def is_in_hands_of(self, seat: Member) -> bool:
-        return not (seat.is_spectator or self.gone) and seat.pk in (self.player_id, self.lent_to_id)
+        return seat.id in (self.player_id, self.lent_to_id) and not (seat.is_spectator or self.gone)
 
     def may_be_edited_by(self, seat: Member) -> bool:
         """Someone who has it on loan plays it, but neither edits it nor reads its notes."""

@@ -48,7 +48,7 @@ class Party:
     def home_of(self, seat: Member) -> int:
         """The group that a seat follows unless it picks another."""
         own = (self.group_of(hero) for hero in self.characters.values() if hero.is_in_hands_of(seat))
-        return MAIN if seat.is_referee else next(own, MAIN)
+        return MAIN if seat.is_referee or not self.campaign.groups else next(own, MAIN)
 
     def game(self, group: int) -> "Game":
         if group not in self.groups:

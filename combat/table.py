@@ -16,7 +16,10 @@ from combat.models import Encounter, Fighter, Status, Step
 from combat.moves.history import next_redo, next_undo
 from rules.board import Board, Card, Prompt
 from rules.registry import RULE_SETS
+from rules.state import AnyState
 
+# By group and rule set. Two audiences' tables of one moment can share them.
+States = dict[tuple[int, str], AnyState]
 _episode = prepared(lambda id: Episode.objects.filter(pk=id))
 
 
@@ -44,6 +47,8 @@ class Piece:
     @property
     def flagged(self) -> Card:
         """The card whose status matters most."""
+        if len(self.cards) == 1:
+            return self.card
         return max(
             self.cards.values(), key=lambda card: ("", "good", "bad", "waiting").index(card.tone) if card.status else -1
         )
@@ -60,7 +65,8 @@ class FightHeader:
 class Table:
     """One group's."""
 
-    def __init__(self, game: Game, referee: bool) -> None:
+    def __init__(self, game: Game, referee: bool, states: States | None = None) -> None:
+        self._states = {} if states is None else states
         self._game, self.referee, self.id = game, referee, game.campaign.pk
         self.group, self.groups = game.group, game.party.groups
         self.scene: str = game.campaign.scenes.get(str(game.group), "")
@@ -77,7 +83,10 @@ class Table:
     def boards(self) -> dict[str, Board]:
         """By rule set, with the fight's first."""
         games = sorted(rule_sets_of(self._game.campaign), key=lambda rules: not self._game.fight_under(rules))
-        return {rules.key: rules.board(self._game.state(rules), self.referee) for rules in games}
+        for rules in games:
+            if (self.group, rules.key) not in self._states:
+                self._states[self.group, rules.key] = self._game.state(rules)
+        return {rules.key: rules.board(self._states[self.group, rules.key], self.referee) for rules in games}
 
     @cached_property
     def episode(self) -> Episode | None:
@@ -131,8 +140,12 @@ class Table:
     def words(self, key: str) -> Any:
         return RULE_SETS[key].words
 
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        return {id: piece.colour for id, piece in self.pieces.items()}
+
     def colour(self, id: str) -> str:
-        return self.pieces[id].colour if id in self.pieces else ""
+        return self.colours.get(id, "")
 
     def prompts_for(self, heroes: frozenset[str]) -> list[tuple[str, Prompt]]:
         """What waits on these heroes, and on the referee alone if this is the referee's table."""
@@ -173,9 +186,9 @@ class Waiting:
 class Tables:
     """Every group's table, as one audience sees it."""
 
-    def __init__(self, party: Party, referee: bool) -> None:
+    def __init__(self, party: Party, referee: bool, states: States | None = None) -> None:
         self._party = party
-        self._tables = {group: Table(party.game(group), referee) for group in party.groups}
+        self._tables = {group: Table(party.game(group), referee, states) for group in party.groups}
         self.all = list(self._tables.values())
 
     def of(self, group: int) -> Table:

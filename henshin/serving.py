@@ -26,7 +26,7 @@ def run(listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # a compressor for each viewer would outweigh all else that a socket holds
-        ws_max_size=1024,  # pages send only heartbeats
+        ws_max_size=16_384,  # a longer move is posted
         ws_ping_interval=20,
         ws_ping_timeout=20,
     )

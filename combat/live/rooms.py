@@ -12,12 +12,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from django.contrib.sessions.models import Session
-from django.db import connection
+from django.db import OperationalError, connection
 from django.dispatch import receiver
-from django.utils import timezone
 
-from campaign.changes import changed
+from campaign.changes import changed, one_moment
+from campaign.devices import still_signed_in
 from campaign.models import Campaign
 from campaign.queries import prepared
 from combat.live.screens import Screens
@@ -32,7 +31,6 @@ _MOST_UNSENT = 20
 
 _threads = ThreadPoolExecutor(2, "live")
 _campaign = prepared(lambda id: Campaign.objects.filter(pk=id))
-_sessions = prepared(lambda *keys: Session.objects.filter(pk__in=keys).only("expire_date"))
 _rooms: dict[int, "Room"] = {}
 
 
@@ -56,12 +54,14 @@ class Viewer:
     outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
 
 
+@one_moment()
 def _prepare(campaign_id: int, viewers: list[Viewer]) -> list[str | int]:
     """Each viewer's update. Their seat and their sign-in are checked afresh every time."""
-    screens, now = Screens(*_campaign(campaign_id)), timezone.now()
+    if not (found := _campaign(campaign_id)):
+        return [REFUSED] * len(viewers)
+    screens = Screens(*found)
     seats = {seat.user_id: seat for seat in screens.members}
-    sessions = _sessions(*{viewer.session_key for viewer in viewers})
-    signed_in = {session.pk for session in sessions if session.expire_date > now}
+    signed_in = still_signed_in(*{viewer.session_key for viewer in viewers})
     return [
         viewer.follower.catch_up(screens, seats[viewer.user_id])
         if viewer.user_id in seats and viewer.session_key in signed_in
@@ -89,14 +89,19 @@ class Room:
             self._behind.clear()
             try:
                 messages = await in_thread(_prepare, self.campaign_id, viewers)
+            except OperationalError as error:
+                logger.warning("Could not read campaign %s: %s", self.campaign_id, error)
+                messages = [RETRY] * len(viewers)
             except Exception:
                 logger.exception("Could not update the open pages of campaign %s", self.campaign_id)
                 messages = [RETRY] * len(viewers)
             for viewer, message in zip(viewers, messages, strict=True):
-                self._post(viewer, message)
+                self.post(viewer, message)
 
-    def _post(self, viewer: Viewer, message: str | int) -> None:
+    def post(self, viewer: Viewer, message: str | int) -> None:
         """One who has stopped reading is dropped, and catches up on coming back."""
+        if viewer not in self.viewers:
+            return
         if viewer.outbox.qsize() >= _MOST_UNSENT:
             message = RETRY
         viewer.outbox.put_nowait(message)

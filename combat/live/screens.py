@@ -15,7 +15,7 @@ from characters.screens import Rights, cast_screen, sheet_screen
 from combat.encounters import encounter_screen, encounters_of
 from combat.game import Party
 from combat.live.pages import Page
-from combat.table import Table, Tables
+from combat.table import States, Table, Tables
 
 T = TypeVar("T")
 Item = tuple[str, int, str]  # an element's id, its place in the order, and its HTML
@@ -36,7 +36,8 @@ class Screens:
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.party = campaign, Party(campaign)
-        self.tables = {referee: Tables(self.party, referee) for referee in (False, True)}
+        states: States = {}
+        self.tables = {referee: Tables(self.party, referee, states) for referee in (False, True)}
         self._made: dict[Hashable, Any] = {}
 
     def _once(self, key: Hashable, make: Callable[[], T]) -> T:
@@ -122,12 +123,20 @@ class Screens:
         return self._once(("since", version), lambda: _changed(self.campaign.pk, version, self.campaign.version))
 
     def entries(self, changed: list[Entry], audience: Audience) -> list[Item]:
-        def draw(entry: Entry) -> str:
-            return self._draw(
-                "parts/entry.html", (entry.pk, audience.referee), lambda: {"line": log.lines([entry], audience)[0]}
-            )
+        return [self._entry(entry, audience.referee) for entry in changed if audience.may_read(entry)]
 
-        return [(f"entry-{entry.pk}", entry.pk, draw(entry)) for entry in changed if audience.may_read(entry)]
+    def _entry(self, entry: Entry, referee: bool) -> Item:
+        """Most are told alike to everyone, and so drawn once."""
+
+        def draw() -> Item:
+            line = log.Line(entry, log.tell(entry, referee))
+            first, item = self._made.get(("drawn", entry.id), (None, None))
+            if first != line.told:
+                item = f"entry-{entry.id}", entry.id, render_to_string("parts/entry.html", {"line": line})
+                self._made["drawn", entry.id] = line.told, item
+            return cast(Item, item)
+
+        return self._once(("entry", entry.id, referee), draw)
 
     def passages(self, page: Page, changed: list[Entry], audience: Audience) -> list[Item]:
         if not (changed and page.name == "episode" and page.number and (episode := self._episode(page.number))):

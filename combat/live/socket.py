@@ -1,7 +1,8 @@
-"""The WebSocket that keeps a page live. It only sends: moves come up as ordinary POSTs."""
+"""The WebSocket that keeps a page live, and takes its moves."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -12,10 +13,11 @@ from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
+from django.db import OperationalError, connection
 from django.urls import Resolver404, resolve
 
 from campaign.access import find_seat
-from combat.live import rooms
+from combat.live import moving, rooms
 from combat.live.updates import Follower
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
@@ -23,6 +25,8 @@ Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
 
 # The page takes twice this much silence to mean that the connection is dead.
 HEARTBEAT_SECONDS = 10
+# Apart from those that draw, which must not wait for a lock. SQLite has one writer at a time.
+_movers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "moves")
 
 
 def _authorise(scope: Mapping[str, Any]) -> tuple[int, rooms.Viewer] | None:
@@ -60,18 +64,23 @@ async def _send_all(room: rooms.Room, viewer: rooms.Viewer, send: Send) -> None:
 
 async def application(scope: Mapping[str, Any], receive: Receive, send: Send) -> None:
     await receive()
-    admitted = await rooms.in_thread(_authorise, scope)
+    try:
+        admitted, refusal = await rooms.in_thread(_authorise, scope), rooms.REFUSED
+    except OperationalError:
+        admitted, refusal = None, rooms.RETRY
     # A browser can read a close code only from a socket that was accepted.
     await send({"type": "websocket.accept"})
     if admitted is None:
-        await send({"type": "websocket.close", "code": rooms.REFUSED})
+        await send({"type": "websocket.close", "code": refusal})
         return
     campaign_id, viewer = admitted
     room = rooms.enter(campaign_id, viewer)
     sending = asyncio.create_task(_send_all(room, viewer, send))
     try:
-        while (await receive())["type"] != "websocket.disconnect":
-            pass
+        while (message := await receive())["type"] != "websocket.disconnect":
+            if viewer in room.viewers:
+                arguments = campaign_id, viewer, message.get("text") or ""
+                room.post(viewer, await room.loop.run_in_executor(_movers, moving.answer, *arguments))
     finally:
         sending.cancel()
         rooms.leave(room, viewer)

@@ -1,9 +1,10 @@
 """What to send an open page to bring it up to date, over a socket or to a poll."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+from pydantic_core import to_json
 
 from campaign.models import Member
 from campaign.reading import count_unread
@@ -29,7 +30,7 @@ class Follower:
         campaign, audience = screens.campaign, self.page.audience(seat)
         changed = screens.changed_since(self.version)
         if len(changed) == MOST_ENTRIES or self.version > campaign.version:
-            return json.dumps({"reload": True})
+            return to_json({"reload": True}).decode()
         regions = screens.regions(self.page, seat)
         message = {
             "version": campaign.version,
@@ -43,4 +44,4 @@ class Follower:
             "passages": screens.passages(self.page, changed, audience),
         }
         self.version, self.regions = campaign.version, {id: hash(html) for id, html in regions.items()}
-        return json.dumps(message, ensure_ascii=False)
+        return to_json(message).decode()

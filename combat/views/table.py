@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from campaign import reading
 from campaign.access import for_members, for_players
 from campaign.actions import done, key_of
+from campaign.changes import one_moment
 from campaign.forms import nested
 from campaign.models import Member
 from combat.game import group_in
@@ -17,6 +18,7 @@ from combat.live.updates import Follower
 from combat.moves import make_move
 
 
+@one_moment()
 def _live_page(request: HttpRequest, seat: Member, template: str, page: str) -> HttpResponse:
     named, screens = Page.named(page), Screens(seat.campaign)
     audience = named.audience(seat)
@@ -45,6 +47,7 @@ def log_page(request: HttpRequest, seat: Member) -> HttpResponse:
 
 @for_members
 @never_cache
+@one_moment()
 def poll(request: HttpRequest, seat: Member) -> HttpResponse:
     """What the socket at this same address would send, for where sockets are blocked."""
     message = Follower.from_query(request.GET).catch_up(Screens(seat.campaign), seat)

@@ -20,8 +20,8 @@ def unrolled(state: ShojoState, fight: Fight) -> list[Clash]:
     return [clash for clash in clashes(state, fight) if clash.joined]
 
 
-def can_roll(state: ShojoState, fight: Fight) -> bool:
-    return bool(unrolled(state, fight) or changing_aside(state, fight) or fight.fought)
+def can_roll(state: ShojoState, fight: Fight, lined_up: list[Clash]) -> bool:
+    return bool(any(clash.joined for clash in lined_up) or changing_aside(state, fight) or fight.fought)
 
 
 def side_prompt(fight: Fight, clash: Clash) -> str:
@@ -61,9 +61,7 @@ def _resolve(turn: ShojoTurn, fight: Fight, clash: Clash, heroes_typed: str, foe
 
 
 def _finish(turn: ShojoTurn, fight: Fight) -> None:
-    """End the round, once its last clash is rolled."""
-    if unrolled(turn.state, fight):
-        return
+    """End the round, whose last clash is rolled."""
     if not fight.fought:
         fight.last = []
         turn.note("round", f"Round {fight.round} passes without a clash.")
@@ -92,14 +90,15 @@ class Roll(Move):
             raise stale()
         accepted = bool(fight.shares)
         settle_shares(turn, fight, self.split)
-        if not can_roll(state, fight):
+        waiting = unrolled(state, fight)
+        if not can_roll(state, fight, waiting):
             if accepted:
                 fight.prompt = turn.new_prompt()
                 return
             raise Refusal("Nobody has an opponent. Put both sides in a clash, or end the fight.")
 
         calling = state.settings.players_roll and not fight.called and not self.for_all
-        for clash in unrolled(state, fight):
+        for clash in waiting:
             heroes, foes = self.heroes.get(clash.number, ""), self.foes.get(clash.number, "")
             if heroes or not calling or not any(member.id in state.heroes for member in clash.heroes):
                 _resolve(turn, fight, clash, heroes, foes)
@@ -109,7 +108,8 @@ class Roll(Move):
         if unrolled(state, fight):
             fight.called, fight.prompt = True, turn.new_prompt()
             turn.note("round", f"The referee calls for the dice of round {fight.round}.")
-        _finish(turn, fight)
+        else:
+            _finish(turn, fight)
 
 
 class RollSide(Move):
@@ -125,4 +125,5 @@ class RollSide(Move):
             raise stale()
         turn.require_control(*(member.id for member in clash.heroes))
         _resolve(turn, fight, clash, self.dice, "")
-        _finish(turn, fight)
+        if not unrolled(turn.state, fight):
+            _finish(turn, fight)

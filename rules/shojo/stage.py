@@ -73,7 +73,7 @@ def _matchup(state: ShojoState, fight: Fight, clash: Clash, referee: bool) -> Ma
 def _step(state: ShojoState, fight: Fight, lined_up: list[Clash]) -> Step:
     present = [figure for figure in figures(state).values() if figure.on_stage]
     standing = {figure.friendly for figure in present if is_standing(fight, figure)}
-    if can_roll(state, fight) and (len(standing) == 2 or fight.fought):
+    if can_roll(state, fight, lined_up) and (len(standing) == 2 or fight.fought):
         return "roll-rest" if fight.called else "call" if state.settings.players_roll else "roll"
     if fight.shares:
         return "accept"

@@ -87,6 +87,29 @@
 
   const receive = (update) => (applying = applying.then(() => apply(update)).catch(reportError));
 
+  // ---- Moves
+
+  const ANSWER_MS = 1500;
+  const LONGEST_MOVE = 16000;
+  const awaited = new Map();
+
+  /** A move's answer, as if it had been posted. With none, the caller posts it, and its key makes it act once. */
+  henshin.upTheSocket = async (address, { headers, body }) => {
+    const [, move] = new URL(address, location).pathname.split(url.replace(/live\/$/, "move/"));
+    if (!move || socket?.readyState !== WebSocket.OPEN) return null;
+    const [key, group] = [headers["X-Move-Key"], headers["X-Group"] || null];
+    const text = JSON.stringify({ key, group, move: move.slice(0, -1), form: String(new URLSearchParams(body)) });
+    if (text.length > LONGEST_MOVE) return null;
+    socket.send(text);
+    const { redirect, refused } = await new Promise((resolve) => {
+      awaited.set(key, resolve);
+      setTimeout(resolve, ANSWER_MS, {});
+    });
+    awaited.delete(key);
+    if (refused) return new Response(refused, { status: 422 });
+    return redirect === undefined ? null : new Response(null, { status: 204, headers: redirect ? { "HX-Redirect": redirect } : {} });
+  };
+
   // ---- Staying connected
 
   const query = () => new URLSearchParams({ page, version });
@@ -114,6 +137,7 @@
     clearTimeout(watchdog);
     if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
     socket = null;
+    for (const resolve of awaited.values()) resolve({});
   };
 
   const lost = () => {
@@ -135,6 +159,7 @@
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE_MS);
       if ("here" in message) setState("live", `Live · ${message.here} here`);
+      else if ("answer" in message) awaited.get(message.answer)?.(message);
       else receive(message);
     };
   }

@@ -71,6 +71,8 @@ henshin.post = async (url, values, headers = {}, options = {}) => {
   );
 
   const persistent = async (url, request) => {
+    const answer = await henshin.upTheSocket?.(url, request);
+    if (answer) return answer;
     for (let attempt = 0; ; attempt++) {
       try {
         return await fetch(url, request);
