@@ -35,7 +35,7 @@ def remembered(macro: Callable[..., str]) -> Callable[..., str]:
 
 
 class _Context(Context):
-    def call(self, callee: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, callee: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any) -> Any:
         """No function that a template calls is given the context."""
         return callee(*args, **kwargs)
 

@@ -6,7 +6,7 @@ from typing import Any
 from campaign.actions import once
 from campaign.changes import changing
 from campaign.games import FAIR_DICE, rule_set
-from campaign.models import Campaign, Entry, Member, Role
+from campaign.models import Campaign, Member, Role
 from campaign.queries import insert
 from combat import defaults
 from combat.moves import episodes, fights, groups, history, pace, party, posts, roster
