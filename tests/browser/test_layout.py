@@ -53,5 +53,6 @@ def test_no_page_scrolls_sideways_or_breaks_an_accessibility_rule(serve, desktop
         dialog(page)
         check()
         page.keyboard.press("Escape")
+    page.goto("about:blank")  # An open page would find itself signed out.
     visit(page, server.link("Player"))
     check()
