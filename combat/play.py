@@ -28,6 +28,7 @@ class Play:
         self.ledger = Ledger()
         self.entries: list[Entry] = []
         self.ledger.watch(campaign)
+        self._issued = 0
 
     def open_encounter(self, encounter_id: int) -> Encounter:
         """Work on this encounter. One in preparation is changed quietly: no log, and no undo."""
@@ -66,14 +67,20 @@ class Play:
         self.entries.append(entry)
 
     def make(self, rules: AnyRuleSet, move: Move) -> None:
-        state = self.game.state(rules)
+        state = self._state(rules)
         self._keep(rules, state, *rules.play(state, self.game.actor(self.seat), move, self.dice))
 
     def run(self, rules: AnyRuleSet, step: Callable[[Turn[Any]], None]) -> None:
-        state = self.game.state(rules)
+        state = self._state(rules)
         self._keep(rules, state, *rules.run(state, self.game.actor(self.seat), step, self.dice))
 
+    def _state(self, rules: AnyRuleSet) -> AnyState:
+        state = self.game.state(rules)
+        state.issued = self._issued
+        return state
+
     def _keep(self, rules: AnyRuleSet, before: AnyState, after: AnyState, events: list[Event]) -> None:
+        self._issued = after.issued
         for id, figure in after.heroes.items():
             if figure.condition != before.heroes[id].condition:
                 hero = self.hero(id)

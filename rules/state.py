@@ -65,6 +65,8 @@ class State(Generic[SettingsT, HeroT, FoeT, TableT, FightT]):
     fight: FightT | None
     # Higher at every move, undone or not, so that no prompt id is used twice.
     serial: int = 0
+    # The prompt ids given out under that serial. One move can run several games, groups and default answers.
+    issued: int = field(default=0, compare=False)
 
     def fork(self) -> Self:
         """A copy that a move may change."""
@@ -100,11 +102,10 @@ class Turn(Generic[StateT]):
     actor: Actor
     dice: Dice
     events: list[Event] = field(default_factory=list)
-    _prompts: int = 0
 
     def new_prompt(self) -> str:
-        self._prompts += 1
-        return f"{self.state.serial}-{self._prompts}"
+        self.state.issued += 1
+        return f"{self.state.serial}-{self.state.issued}"
 
     def require_control(self, *figures: str) -> None:
         if not self.actor.controls(*figures):

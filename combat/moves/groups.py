@@ -24,7 +24,7 @@ def _send(play: Play, heroes: list[Character], group: int) -> None:
         game = party.game(party.group_of(hero))
         for rules in rule_sets_of(play.campaign):
             for prompt in rules.board(game.state(rules), True).prompts:
-                if not prompt.optional and (hero.figure_id in prompt.heroes or not prompt.heroes):
+                if not (prompt.optional or prompt.travels) and (hero.figure_id in prompt.heroes or not prompt.heroes):
                     raise Refusal(f"Before {hero.name} leaves their group, answer what is waiting: {prompt.title}.")
     for hero in heroes:
         hero.group = group

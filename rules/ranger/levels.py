@@ -24,8 +24,7 @@ def level_everyone(turn: RangerTurn) -> None:
     for hero in (hero for hero in turn.state.heroes.values() if not hero.gone):
         own = hero.condition
         own.level += 1
-        # Each group of a split party numbers its prompts alike, and this one may outlast the split.
-        own.level_ups.append(LevelUp(prompt=f"{turn.new_prompt()}-{hero.id}", focus=own.focus))
+        own.level_ups.append(LevelUp(prompt=turn.new_prompt(), focus=own.focus))
         prize = ", and may design an ability" if own.focus else ""
         turn.note("level", f"{hero.name} reaches level {own.level}{prize}.", hero)
         own.focus = False

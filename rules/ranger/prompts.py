@@ -75,8 +75,8 @@ def _in_fight(state: RangerState, fight: Fight, referee: bool) -> list[Prompt]:
 def _level(hero: Hero) -> Prompt:
     level = hero.condition.level_ups[0]
     if level.submitted:
-        return Prompt(level.prompt, "design", [], (hero.id, level), f"Approve {hero.name}’s design")
-    return Prompt(level.prompt, "level", [hero.id], (hero.id, level), f"Level up {hero.name}")
+        return Prompt(level.prompt, "design", [], (hero.id, level), f"Approve {hero.name}’s design", travels=True)
+    return Prompt(level.prompt, "level", [hero.id], (hero.id, level), f"Level up {hero.name}", travels=True)
 
 
 def prompts(state: RangerState, referee: bool) -> list[Prompt]:

@@ -88,3 +88,18 @@ def test_what_a_game_keeps_for_the_whole_campaign_is_the_same_in_every_group(as_
     assert clocks() == [180, 180]
     as_referee.undo()
     assert clocks() == [60, 60]
+
+
+def test_level_ups_made_in_two_groups_by_one_move_stay_apart_and_do_not_delay_a_reunion(
+    as_referee, as_player, as_friend
+):
+    Campaign.objects.update(rule_sets=["ranger"])
+    for person in (as_player, as_friend):
+        person.does("roll-hero")
+    heroes = [hero.figure_id for hero in Campaign.objects.get().characters.order_by("pk")]
+    as_referee.moves("split-party", heroes=heroes[1])
+    as_referee.moves("start-episode")
+    as_referee.end_episode()
+    as_referee.moves("reunite", group=int(*Campaign.objects.get().groups))
+    first, second = as_referee.table.boards["ranger"].prompts
+    assert ([*first.heroes, *second.heroes], first.id != second.id) == (heroes, True)

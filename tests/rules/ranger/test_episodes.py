@@ -35,13 +35,6 @@ def test_everyone_levels_up_and_chooses_in_their_own_time():
     assert ([prompt.heroes for prompt in show.prompts("level")], show["blue"].condition.level) == ([["blue"]], 3)
 
 
-def test_level_ups_from_two_groups_stay_apart_once_the_party_is_together():
-    show = ended(ranger("red"))
-    show.add(ended(ranger("blue"))["blue"])
-    show.play("level-up", prompt=show.prompts("level")[1].id, gain="tech", raises="tech")
-    assert (show.stat("red", "tech"), show.stat("blue", "tech")) == (5, 6)
-
-
 def test_a_copy_is_of_a_known_ability_and_a_stat_stops_at_10():
     show = ended(ranger("red", "Trick Shot", speed=10))
     for gain, raises, why in [
