@@ -42,16 +42,29 @@ def injure(turn: AnimeTurn, fighter: Fighter, points: int) -> None:
         turn.note("injury", f"{fighter.name} must now roll each turn to stay conscious.", fighter)
 
 
+def _disarm(turn: AnimeTurn, victim: Fighter) -> None:
+    if weapons := held(victim):
+        weapon = victim.condition.wielding if victim.condition.wielding in weapons else weapons[0]
+        victim.condition.dropped.append(weapon)
+        turn.note("disarm", f"{victim.name} is disarmed.", victim, f"{victim.sheet.attacks[weapon].name} is dropped.")
+
+
+def _cripple(turn: AnimeTurn, victim: Fighter, limb: Location) -> None:
+    victim.condition.crippled = sorted({*victim.condition.crippled, limb})
+    turn.note("injury", f"{victim.name}’s {limb} is crippled.", victim)
+    if limb in ("arm", "hand"):
+        _disarm(turn, victim)
+    elif not victim.condition.prone:
+        victim.condition.prone = True
+        turn.note("injury", f"{victim.name} falls, and cannot get up.", victim)
+
+
 def _land(turn: AnimeTurn, fight: Fight, blow: Blow) -> None:
     """The blow is past any defence."""
     if blow.location != "weapon":
         blow.step = "damage"
         return
-    victim = fighters(turn.state)[blow.victim]
-    if weapons := held(victim):
-        weapon = victim.condition.wielding if victim.condition.wielding in weapons else weapons[0]
-        victim.condition.dropped.append(weapon)
-        turn.note("disarm", f"{victim.name} is disarmed.", victim, f"{victim.sheet.attacks[weapon].name} is dropped.")
+    _disarm(turn, fighters(turn.state)[blow.victim])
     end_turn(fight)
 
 
@@ -123,8 +136,7 @@ class RollDamage(StepMove):
         )
         turn.events.append(result)
         if cripples(result.injury, victim.sheet.full_hp, blow.location):
-            victim.condition.crippled = sorted({*victim.condition.crippled, blow.location})
-            turn.note("injury", f"{victim.name}’s {blow.location} is crippled.", victim)
+            _cripple(turn, victim, blow.location)
         injure(turn, victim, result.injury)
         blow.step, blow.damage = "knockback", result.damage
         if not (knocks_back(blow.attack.type) and hexes(blow.damage, blow.attack.double_knockback)):

@@ -49,7 +49,7 @@ BESTIARY = [
     ),
     ReadyMade(
         "Riot Walker",
-        "#ff5468",
+        "#8fe38f",
         "Blasts heroes into walls. Aim for its eye, or shoot the cannon off.",
         make_sheet({"Guns": 12, "Brawling": 12}, [CANNON, _PILE_DRIVER], st=25, ht=12, dr=7, speed=4, unfazed=True),
     ),

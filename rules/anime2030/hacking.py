@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.anime2030.measures import MINUTE, duration, read_time
 from rules.anime2030.networks import describe, find_network, is_high, penalty
+from rules.anime2030.order import as_a_turn
 from rules.anime2030.results import TimeRoll
 from rules.anime2030.sheets import HACKING, Settings
 from rules.anime2030.state import AnimeTurn, Fighter, Job, Network, able_fighter, roll
@@ -103,6 +104,7 @@ class StartJob(Move):
         if self.one_roll and is_high(network, turn.state.settings):
             raise Refusal(f"One roll is for a job that is all easy, and {network.name} has high security.")
         extra = read_time(self.extra_time) if self.extra_time else 0
+        network.secret = False
         hero.condition.job = Job(
             prompt=turn.new_prompt(), network=network.name, blind=self.blind, extra_time=extra, one_roll=self.one_roll
         )
@@ -131,7 +133,10 @@ class Hack(Move):
 
     def apply(self, turn: AnimeTurn) -> None:
         hero, job, network = _job(turn, self.prompt)
-        able_fighter(turn, hero.id)
+        with as_a_turn(turn, able_fighter(turn, hero.id)):
+            self._try(turn, hero, job, network)
+
+    def _try(self, turn: AnimeTurn, hero: Fighter, job: Job, network: Network) -> None:
         offered = options(hero, job, network, turn.state.settings)
         if self.step not in offered:
             raise Refusal(f"That step is not open now. Choose from: {', '.join(o.label for o in offered.values())}.")

@@ -7,6 +7,7 @@ from pydantic import Field
 from rules import limits
 from rules.anime2030.sheets import Settings
 from rules.anime2030.state import AnimeTurn, Network
+from rules.events import Note
 from rules.protocol import Move
 from rules.refusal import Refusal
 from rules.schema import Modifier, RequiredName, Score
@@ -36,9 +37,14 @@ def describe(network: Network, settings: Settings) -> str:
 
 
 def find_network(turn: AnimeTurn, name: str) -> Network:
-    if network := turn.state.table.network(name):
+    network = turn.state.table.network(name)
+    if network and (turn.actor.referee or not network.secret):
         return network
     raise Refusal(f"No network is called “{name}”. The referee can add it.")
+
+
+def _note(turn: AnimeTurn, network: Network, text: str) -> None:
+    turn.events.append(Note(topic="network", secret=network.secret, text=text))
 
 
 class SetNetwork(Move):
@@ -51,18 +57,21 @@ class SetNetwork(Move):
     back_door: bool = False
     clues: Score = Field(0, title="Clues")
     alarm: bool = False
+    secret: bool = False
 
     def apply(self, turn: AnimeTurn) -> None:
         table = turn.state.table
         high = None if self.rating == "usual" else self.rating == "high"
         network = Network(**self.model_dump(exclude={"security", "rating"}), security=abs(self.security), high=high)
         if known := table.network(self.name):
+            if self.secret and not known.secret:
+                raise Refusal(f"The players know of {known.name} already. Edit it, or use another name.")
             table.networks[table.networks.index(known)] = network
         elif len(table.networks) < limits.ROWS:
             table.networks.append(network)
         else:
             raise Refusal(f"A campaign remembers at most {limits.ROWS} networks. Forget one first.")
-        turn.note("network", f"The referee sets the network {self.name}: {describe(network, turn.state.settings)}.")
+        _note(turn, network, f"The referee sets the network {self.name}: {describe(network, turn.state.settings)}.")
 
 
 class ForgetNetwork(Move):
@@ -72,4 +81,4 @@ class ForgetNetwork(Move):
     def apply(self, turn: AnimeTurn) -> None:
         network = find_network(turn, self.name)
         turn.state.table.networks.remove(network)
-        turn.note("network", f"The network {network.name} is forgotten.")
+        _note(turn, network, f"The network {network.name} is forgotten.")

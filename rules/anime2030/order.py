@@ -3,6 +3,8 @@
 Both follow from the state alone, because fighters come, go and change between moves.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -10,6 +12,7 @@ from rules.anime2030.results import DamageRoll, SuccessRoll
 from rules.anime2030.state import AnimeState, AnimeTurn, Fight, Fighter, fighters, hp_of, is_dead, is_up
 from rules.events import Note
 from rules.protocol import Move
+from rules.refusal import Refusal
 from rules.state import stale
 
 StepKind = Literal["hold-on", "recover", "turn", "defend", "damage", "knockback"]
@@ -79,6 +82,27 @@ def show(turn: AnimeTurn, fight: Fight, afresh: bool) -> None:
     events = [event for event in turn.events if isinstance(event, Note | SuccessRoll | DamageRoll)]
     fight.recent = events if afresh else [*fight.recent, *events]
     fight.stamp = turn.new_prompt()
+
+
+def why_not_now(state: AnimeState, fight: Fight | None, fighter: Fighter) -> str:
+    """Why an action must wait, if turns are being taken and this is not theirs."""
+    step = next_step(state, fight) if fight else None
+    waits = step and (step.kind, step.fighter.id) != ("turn", fighter.id)
+    return f"Wait for {fighter.name}’s turn." if waits else ""
+
+
+@contextmanager
+def as_a_turn(turn: AnimeTurn, fighter: Fighter) -> Iterator[None]:
+    """An action that is free outside a fight. The referee can also give it out of turn, when it costs none."""
+    fight = turn.state.fight
+    reason = why_not_now(turn.state, fight, fighter)
+    if reason and not turn.actor.referee:
+        raise Refusal(reason)
+    yield
+    if fight and not reason and next_step(turn.state, fight):
+        fight.glancing = None
+        end_turn(fight)
+        show(turn, fight, afresh=True)
 
 
 class StepMove(Move):

@@ -8,9 +8,9 @@ from rules.anime2030.damage import hexes
 from rules.anime2030.defences import defences, distraction_against, distraction_of
 from rules.anime2030.measures import duration
 from rules.anime2030.networks import describe
-from rules.anime2030.order import Step, next_step, opponents
+from rules.anime2030.order import Step, next_step, opponents, why_not_now
 from rules.anime2030.sheets import ACROBATICS
-from rules.anime2030.state import AnimeState, Blow, Fight, Fighter, Job, fighters, held, usable, why_helpless
+from rules.anime2030.state import AnimeState, Blow, Fight, Fighter, Job, fighters, held, is_lame, usable, why_helpless
 from rules.anime2030.success import Target
 from rules.anime2030.turns import health
 from rules.board import Prompt
@@ -53,7 +53,7 @@ def _turn(state: AnimeState, fighter: Fighter) -> Question:
     """Its extra is each opponent, and whether they hold a weapon."""
     condition, answers = fighter.condition, []
     victims = {other.id: bool(held(other)) for other in opponents(state, fighter)}
-    if condition.prone:
+    if condition.prone and not is_lame(fighter):
         acrobatics = fighter.sheet.skill(ACROBATICS) if condition.thrown else None
         answers.append(Answer("Spring up" if acrobatics else "Get up", "get-up", target=acrobatics))
     if attacks := usable(fighter):
@@ -61,6 +61,8 @@ def _turn(state: AnimeState, fighter: Fighter) -> Question:
     if condition.dropped:
         answers.append(Answer("Pick up", "pick-up"))
     hint = "Spring up and still act, or take the turn to rise" if condition.thrown else ""
+    if condition.prone and is_lame(fighter):
+        hint = "Crippled, and fighting from the ground"
     return Question(fighter.id, hint, [*answers, Answer("Pass", "pass")], victims)
 
 
@@ -99,15 +101,16 @@ def _step(state: AnimeState, fight: Fight, step: Step) -> Prompt:
     return _ask(state, step.prompt, step.kind, title, question)
 
 
-def _job(state: AnimeState, hero: Fighter, job: Job) -> list[Prompt]:
+def _job(state: AnimeState, fight: Fight | None, hero: Fighter, job: Job, referee: bool) -> list[Prompt]:
     """It holds nobody up. Its extra is the steps so far."""
     network = state.table.network(job.network)
     if network is None:
         return []
-    steps = {} if why_helpless(hero) else hacking.options(hero, job, network, state.settings)
+    barred = why_helpless(hero) or ("" if referee else why_not_now(state, fight, hero))
+    steps = {} if barred else hacking.options(hero, job, network, state.settings)
     answers = [Answer(step.label, "hack", {"step": key}, step.target, step.time) for key, step in steps.items()]
     answers.append(Answer("Pull the plug" if job.inside else "Give up", "abandon-job"))
-    hint = f"{describe(network, state.settings)} · {duration(job.elapsed)} so far"
+    hint = f"{describe(network, state.settings)} · {duration(job.elapsed)} so far. {barred}".strip()
     return [_ask(state, job.prompt, "job", f"Hack {network.name}", Question(hero.id, hint, answers, job.done), True)]
 
 
@@ -123,5 +126,5 @@ def prompts(state: AnimeState, fight: Fight | None, referee: bool) -> list[Promp
             question = Question(hero.id, called.reason, [Answer("Roll", "answer-check", target=called.target)])
             found.append(_ask(state, called.prompt, "check", f"Roll {called.target.name}", question))
         if hero.condition.job:
-            found += _job(state, hero, hero.condition.job)
+            found += _job(state, fight, hero, hero.condition.job, referee)
     return [prompt for prompt in found if referee or prompt.heroes]

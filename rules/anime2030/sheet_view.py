@@ -11,7 +11,7 @@ from rules.anime2030.defences import distraction_of, parry_of
 from rules.anime2030.locations import PENALTIES
 from rules.anime2030.measures import clock_face
 from rules.anime2030.sheets import Attack, Settings
-from rules.anime2030.state import Fighter, hp_of, usable, why_helpless
+from rules.anime2030.state import Fighter, held, hp_of, usable, why_helpless
 from rules.anime2030.success import Target
 from rules.anime2030.teleporting import Jump, why_grounded
 from rules.board import Gauge
@@ -63,6 +63,12 @@ class FighterView:
     @property
     def attacks(self) -> dict[str, Attack]:
         return dict(sorted(usable(self.fighter).items(), key=lambda row: int(row[0])))
+
+    @property
+    def settable_marks(self) -> dict[Mark, str]:
+        """Those that the referee can set or clear. Only the armed can be disarmed."""
+        armed = held(self.fighter) or self.fighter.condition.dropped
+        return {mark: label for mark, label in MARKS.items() if armed or mark != "disarmed"}
 
     def check(self, typed: Typed) -> Preview:
         return _preview(lambda: read(Terms, typed).target(self.fighter))

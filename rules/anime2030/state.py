@@ -55,6 +55,7 @@ class Network(Model):
     back_door: bool = False
     clues: int = 0
     alarm: bool = False
+    secret: bool = False  # the referee's alone, until it is revealed or a job starts on it
 
 
 class Table(Model):
@@ -117,6 +118,10 @@ def usable(fighter: Fighter) -> dict[str, Attack]:
 
 def held(fighter: Fighter) -> list[str]:
     return [id for id, attack in usable(fighter).items() if attack.category != "unarmed"]
+
+
+def is_lame(fighter: Fighter) -> bool:
+    return not {"leg", "foot"}.isdisjoint(fighter.condition.crippled)
 
 
 def own_fighter(turn: AnimeTurn, id: str) -> Fighter:

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.anime2030.measures import HOUR, MILE, MINUTE, duration, read_distance, read_time
+from rules.anime2030.order import as_a_turn
 from rules.anime2030.results import TimeRoll
 from rules.anime2030.state import AnimeTurn, Fighter, able_fighter, roll, why_helpless
 from rules.anime2030.success import Target
@@ -77,7 +78,12 @@ class Teleport(Move, Jump):
     hours_die: str = ""  # read only on a critical failure
 
     def apply(self, turn: AnimeTurn) -> None:
-        fighter, table = able_fighter(turn, self.fighter), turn.state.table
+        fighter = able_fighter(turn, self.fighter)
+        with as_a_turn(turn, fighter):
+            self._jump(turn, fighter)
+
+    def _jump(self, turn: AnimeTurn, fighter: Fighter) -> None:
+        table = turn.state.table
         result = roll(turn, fighter, "Teleport", self.target(fighter, table.clock), self.dice)
         table.clock += read_time(self.preparation)
         if result.passed:

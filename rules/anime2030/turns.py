@@ -2,7 +2,7 @@
 
 from rules.anime2030.order import StepMove, end_turn
 from rules.anime2030.sheets import ACROBATICS
-from rules.anime2030.state import AnimeTurn, Fight, Fighter, roll
+from rules.anime2030.state import AnimeTurn, Fight, Fighter, is_lame, roll
 from rules.anime2030.success import Target
 from rules.refusal import Refusal
 
@@ -46,6 +46,8 @@ class GetUp(StepMove):
         condition, slowly = fighter.condition, f"{fighter.name} takes the turn to get up."
         if not condition.prone:
             raise Refusal(f"{fighter.name} is standing already.")
+        if is_lame(fighter):
+            raise Refusal(f"{fighter.name} cannot get up on a crippled leg or foot.")
         thrown, condition.prone, condition.thrown = condition.thrown, False, False
         if thrown:
             result = roll(turn, fighter, "Getting up", fighter.sheet.skill(ACROBATICS), self.dice)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rules.anime2030.by_hand import MARKS
 from rules.anime2030.creation import ROLES
 from rules.anime2030.measures import clock_face
-from rules.anime2030.networks import SECURITY, describe
-from rules.anime2030.order import Step, as_it_stands, by_speed, next_step, verdict
+from rules.anime2030.networks import SECURITY, describe, is_high
+from rules.anime2030.order import Step, as_it_stands, by_speed, next_step, verdict, why_not_now
 from rules.anime2030.prompts import prompts
 from rules.anime2030.results import SuccessRoll
 from rules.anime2030.sheet_view import marks_of, view_sheet
@@ -40,7 +40,8 @@ class Stage:
 class AnimeBoard(Board):
     clock: int
     clock_face: str
-    networks: list[tuple[Network, str]]
+    networks: list[tuple[Network, str, bool]]  # each with its description, and whether it is hard
+    waiting: dict[str, str]  # why each hero's player cannot act now, if they cannot
 
 
 def _health(fighter: Fighter) -> str:
@@ -89,6 +90,7 @@ def board(state: AnimeState, referee: bool) -> Board:
     fight = as_it_stands(state, state.fight) if state.fight else None
     step = next_step(state, fight) if fight else None
     seen = [fighter for fighter in fighters(state).values() if referee or fighter.visibility != "hidden"]
+    known = [network for network in state.table.networks if referee or not network.secret]
     return AnimeBoard(
         settings=state.settings,
         cards={fighter.id: _card(state, fighter, step, referee) for fighter in seen},
@@ -96,5 +98,6 @@ def board(state: AnimeState, referee: bool) -> Board:
         stage=_stage(state, fight, step, referee) if fight else None,
         clock=state.table.clock,
         clock_face=clock_face(state.table.clock),
-        networks=[(network, describe(network, state.settings)) for network in state.table.networks],
+        networks=[(one, describe(one, state.settings), is_high(one, state.settings)) for one in known],
+        waiting={} if referee else {id: why_not_now(state, fight, hero) for id, hero in state.heroes.items()},
     )

@@ -1,6 +1,7 @@
 """Anime 2030 through its pages: secrets, undo, and the dialogs that work out a chance."""
 
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -74,12 +75,15 @@ def test_planted_secrets_never_reach_a_player(as_referee, as_player, fight, mika
             pages += [person.reads("panel", "anime2030", name, figure=one.figure_id, **query) for one in [*foes, mika]]
         return [secret for secret in SECRETS if secret in " ".join(pages).lower()]
 
-    seen, moves = set(), play_at_random(as_referee, seed=1)
-    for _ in range(60):
-        if (name := next(moves)) not in seen:
+    as_referee.moves("anime2030.set-network", name="Riddle", security=77010, secret=True)
+    seen, wanted = set(), {"attack", "defend", "damage", "knock-back", "teleport", "check"}
+    for name in islice(play_at_random(as_referee, seed=1), 300):
+        if name not in seen:
             seen.add(name)
             assert found(as_player) == [], name
-    assert seen >= {"attack", "defend", "damage", "knock-back", "teleport", "check"}
+        if seen >= wanted:
+            break
+    assert seen >= wanted
     assert found(as_player) == []
     assert found(as_referee) == SECRETS
     assert {as_player.get("panel", "anime2030", name).status_code for name in panels("referee")} == {404}

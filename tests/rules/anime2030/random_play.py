@@ -49,7 +49,8 @@ def free_move(random, board):
         [
             ("check", {**who, "trait": pick(["IQ", "Riddle"]), "ask": pick([True, False])}),
             ("set-network", {"name": pick(["Bank", "Police"]), "security": pick([0, 6])}),
-            ("forget-network", {"name": "Bank"}),
+            ("set-network", {"name": "Riddle", "security": 77010, "secret": True}),
+            ("forget-network", {"name": pick(["Bank", "Riddle"])}),
             ("start-job", {**who, "network": pick(["Bank", "Police"]), "one_roll": pick([True, False, False])}),
             ("teleport", {**who, "distance": "2 km", "preparation": "8 s", "dice": pick(["", "6 6 6"])}),
             ("move-clock", {"by": "2 h"}),

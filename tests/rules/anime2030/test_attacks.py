@@ -76,6 +76,27 @@ def test_injury_over_a_share_of_hp_cripples_a_limb(limb, most):
         assert game["rex"].condition.crippled == crippled
 
 
+@pytest.mark.parametrize("limb", ["arm", "hand"])
+def test_a_crippled_arm_or_hand_drops_its_weapon(limb):
+    game = fight(hero(attacks=[weapon("1d+1", "piercing")]), foe(hp=12))
+    game.hit("6", location=limb)
+    assert (game["rex"].condition.dropped, list(game.offered)) == (["1"], ["Attack", "Pick up", "Pass"])
+
+
+@pytest.mark.parametrize("limb", ["leg", "foot"])
+def test_on_a_crippled_leg_or_foot_a_fighter_falls_and_stays_down(limb):
+    game = fight(hero(attacks=[weapon("1d+1", "piercing")]), foe(hp=12))
+    game.hit("6", location=limb)
+    assert (game["rex"].condition.prone, list(game.offered)) == (True, ["Attack", "Pass"])
+    with pytest.raises(Refusal, match="cannot get up"):
+        game.answer("get-up")
+
+
+def test_only_the_armed_can_be_marked_as_disarmed():
+    cards = fight(hero(), foe(attacks=[])).board().cards
+    assert ["disarmed" in card.detail.settable_marks for card in cards.values()] == [True, False]
+
+
 def test_a_hit_on_a_weapon_disarms_without_injury_until_it_is_picked_up():
     game = fight(hero(), foe(speed=9))
     game.attack("ai", attack="2", dice=BAD)

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.rules.anime2030.table import BAD, GOOD, WORST, Game, hero, job, steps
+from tests.rules.anime2030.table import BAD, GOOD, WORST, Game, fight, foe, hero, job, steps
 from tests.rules.table import player
 
 SECONDS, MINUTES, TENS = "1d6 + 1 s", "1d6 + 1 min", "1d6 × 10 min"
@@ -103,3 +103,27 @@ def test_forgetting_a_network_ends_the_jobs_on_it():
     game = inside()
     game.play("forget-network", name="Police")
     assert game["ai"].condition.job is None
+
+
+def test_a_secret_network_is_unknown_to_players_until_the_referee_starts_a_job_on_it():
+    game = Game(hero())
+    game.play("set-network", name="Vault", security=8, secret=True)
+    assert (game.said(referee=False), game.board(referee=False).networks) == ("", [])
+    with pytest.raises(Refusal, match="No network is called"):
+        game.play("start-job", player("ai"), fighter="ai", network="Vault")
+    game.play("start-job", fighter="ai", network="Vault")
+    assert [network.name for network, *_ in game.board(referee=False).networks] == ["Vault"]
+    with pytest.raises(Refusal, match="know of Vault already"):
+        game.play("set-network", name="Vault", secret=True)
+
+
+def test_in_a_fight_a_step_takes_the_hackers_turn_and_the_next_waits_for_another():
+    game = fight(hero(), foe())
+    game.play("set-network", name="Police")
+    game.play("start-job", player("ai"), fighter="ai", network="Police")
+    game.play("hack", player("ai"), prompt=game.prompt("job").id, step="enter", dice=GOOD)
+    assert game.waiting == ("turn", "rex")
+    [offer] = game.board(referee=False).prompts
+    assert [answer.move for answer in offer.detail.answers] == ["abandon-job"]
+    with pytest.raises(Refusal, match="Wait for Ai’s turn"):
+        game.play("hack", player("ai"), prompt=offer.id, step="search")

@@ -4,7 +4,8 @@ import pytest
 
 from rules.anime2030.measures import read_distance, read_time
 from rules.refusal import Refusal
-from tests.rules.anime2030.table import BAD, WORST, jump, jumper
+from tests.rules.anime2030.table import BAD, WORST, fight, foe, hero, jump, jumper
+from tests.rules.table import player
 
 
 def modifier(game=None, **typed):
@@ -109,3 +110,14 @@ def test_times_are_read_as_people_type_them():
 def test_what_cannot_be_read_says_why(read, typed, reason):
     with pytest.raises(Refusal, match=reason):
         read(typed)
+
+
+def test_in_a_fight_a_jump_takes_the_turn_and_only_the_referee_gives_one_out_of_turn():
+    game = fight(hero(teleports=True), foe())
+    jump(game, who=player("ai"))
+    assert game.waiting == ("turn", "rex")
+    with pytest.raises(Refusal, match="Wait for Ai’s turn"):
+        jump(game, who=player("ai"))
+    asked = game.prompt().id
+    jump(game)
+    assert (game.said(), game.prompt().id) == ("Ai teleports 10 yards.", asked)
