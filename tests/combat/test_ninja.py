@@ -78,7 +78,7 @@ def test_planted_secrets_reach_the_referee_and_never_a_player(as_referee, as_pla
     def then(move, kind=None, **values):
         answer(as_referee, move, kind, **values)
         for person in seen:
-            seen[person] += person.reads("table")
+            seen[person] += person.reads("table") + str(person.follows("table")["regions"])
         seen[as_player] += as_player.reads("panel", "ninja", "persuade", figure=foe)
         seen[as_player] += as_player.reads("panel", "ninja", "recovery")
 
@@ -109,6 +109,24 @@ def test_planted_secrets_reach_the_referee_and_never_a_player(as_referee, as_pla
     found = {person: {name for name, pattern in SECRETS.items() if re.search(pattern, seen[person])} for person in seen}
     assert found == {as_referee: set(SECRETS), as_player: set()}
     assert "not at the table" in as_player.cannot("ninja.ask-test", fighter=hero, against=lurker)
+
+
+def test_a_player_sees_the_chance_of_each_roll_against_an_open_foe(as_referee, as_player, kaede, melee):
+    hero, foe = kaede.figure_id, bring(as_referee, melee, "Oni", "open", beauty=4, defense=2).figure_id
+
+    def dock():
+        return as_player.follows("table")["regions"]["dock"]
+
+    as_player.moves("ninja.wield", fighter=hero, weapon="")
+    assert "Ready · 50%" in dock()
+    answer(as_referee, "roll-control", **{f"dice.{hero}": 12, f"dice.{foe}": 1})
+    assert "Strike · 42%" in dock()
+    answer(as_referee, "hold")
+    answer(as_referee, "roll-control", **{f"dice.{hero}": 1, f"dice.{foe}": 12})
+    answer(as_referee, "attack", target=hero, die=3)
+    assert "React · 67%" in dock()
+    answer(as_referee, "call-test", fighter=hero, goal="join", against=foe)
+    assert "Roll · 50%" in dock()
 
 
 def test_a_persuaded_foe_changes_side_and_undo_sends_it_back(as_referee, as_player, kaede, melee):

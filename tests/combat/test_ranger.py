@@ -59,7 +59,7 @@ def test_a_secret_foes_numbers_and_abilities_never_reach_a_player(campaign, as_r
     )
     assert "9 damage" in as_player.reads("table")
     assert leaks(as_player) == []
-    assert "% negate" not in as_player.reads("table")
+    assert ["% negate" in person.reads("table") for person in (as_player, as_referee)] == [False, True]
     as_player.moves("ranger.contest", prompt=prompt_id(as_referee, "hit"), stat="speed", dice="1 1")
     as_player.moves("ranger.act", fighter=hero, action="unarmed", targets=witch, prompt=prompt_id(as_referee, "turn"))
     as_referee.moves("ranger.contest", prompt=prompt_id(as_referee, "hit"), stat="strength", dice="1 2")
@@ -70,6 +70,14 @@ def test_a_secret_foes_numbers_and_abilities_never_reach_a_player(campaign, as_r
     assert leaks(as_referee) == planted
     assert "SECRET" not in as_player.cannot("ranger.act", fighter=lurker, action="special-1", targets=hero)
     assert {as_player.get("panel", "ranger", name).status_code for name in DIALOGS["referee"]} == {404}
+
+
+def test_a_defender_sees_the_chances_of_a_contest_against_an_open_foe(campaign, as_referee, as_player, red):
+    as_referee.moves("quick-fight", game="ranger")
+    ogre = as_referee.make_up(campaign.encounters.get(), "Ogre", visibility="open", **{"sheet.strength": 5}).figure_id
+    as_referee.moves("ranger.act", fighter=ogre, action="attack", targets=red.figure_id)
+    # At 5 against 5, the defender leads by 1 to 3 on 24 pairs of dice, and by more on 21.
+    assert "24% halve</span> <span>21% negate" in as_player.follows("table")["regions"]["dock"]
 
 
 def test_an_episodes_end_levels_everyone_in_one_step_that_can_be_undone(campaign, as_referee, red):

@@ -176,6 +176,27 @@ def test_the_sample_has_lawful_sheets_a_mook_fight_behind_it_and_one_prepared(db
     assert [len(run["passed"]) for run in fights.get(status="ended").fight["runs"]] == [6, 6]
 
 
+def test_planted_secrets_reach_the_referee_and_never_a_player(campaign, as_referee, as_player, mika):
+    as_referee.moves("quick-fight", game="roboteam")
+    sheet = {"kind": "monster", "rating": "ludicrous"}
+    for name, visibility in (("Wraith", "secret"), ("Lurkerzz", "hidden")):
+        foe = campaign.foes.create(name=name, colour="#c79bff", rule_set="roboteam", sheet=sheet, tactics="Planzz")
+        as_referee.moves("add-foe", encounter=as_referee.table.fight.pk, foe=foe.pk, visibility=visibility)
+    wraith, lurker = (fighter.figure_id for fighter in campaign.encounters.get().fighters.order_by("pk"))
+    planted = ["Lurkerzz", "Planzz", "Ludicrous tests"]
+
+    def found(person):
+        pages = [person.reads(*page) for page in [("table",), ("log",), ("cast",), ("sheet", mika.pk)]]
+        pages += [person.reads("panel", "roboteam", name, figure=lurker) for name in ("pep-talk", "solo")]
+        pages.append(str(person.follows("table")))
+        return [secret for secret in planted if any(secret in page for page in pages)]
+
+    assert found(as_player) == []
+    as_referee.moves("roboteam.aim-monster", foe=wraith, target=mika.figure_id, rating="average")
+    answers(as_player, "roll")
+    assert (found(as_player), found(as_referee)) == ([], planted)
+
+
 def test_every_move_can_be_undone_and_redone_and_leaves_screens_that_draw(campaign, as_referee, player, mika, teo):
     random, made, referee = Random(0), set(), as_referee.seat
     as_referee.build_hero("Noor", **SHEET)
