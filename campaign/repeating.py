@@ -11,7 +11,7 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def repeating(job: Callable[[], None], seconds: float, purpose: str) -> Iterator[None]:
+def repeating(job: Callable[[], None], seconds: float, purpose: str, stay_connected: bool = False) -> Iterator[None]:
     """Run a job in a thread, at once and then after each pause, whether or not it fails."""
     stop = threading.Event()
 
@@ -21,9 +21,11 @@ def repeating(job: Callable[[], None], seconds: float, purpose: str) -> Iterator
                 job()
             except Exception:
                 logger.exception("Could not %s", purpose)
-            finally:
+                connection.close()
+            if not stay_connected:
                 connection.close()
             if stop.wait(seconds):
+                connection.close()
                 return
 
     thread = threading.Thread(target=watch, name=purpose)

@@ -1,17 +1,23 @@
-"""Error answers that say what happened and what to do: a page for a visitor, one sentence for htmx."""
+"""Error answers that say what happened and what to do: a page for a visitor, one sentence for htmx and the API."""
 
 from collections.abc import Callable
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from rules import limits
 
 View = Callable[[HttpRequest], HttpResponse]
+_FOR_SCRIPTS = {
+    404: "The API has no such address. They are listed at /api/v1/docs.",
+    405: "That address does not take this method. The Allow header lists those that it takes.",
+}
 
 
 def _answer(request: HttpRequest, status: int, title: str, sentence: str, way_out: str = "home") -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": _FOR_SCRIPTS.get(status, sentence)}, status=status)
     if "HX-Request" in request.headers:
         return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
     context = {"status": status, "title": title, "sentence": sentence, "way_out": way_out}

@@ -46,6 +46,7 @@ class Webhook(models.Model):
     announced = models.JSONField(default=list)
     outbox = models.JSONField(default=list)  # the messages that Discord has yet to take
     due_at = models.DateTimeField(default=timezone.now)  # nothing is sent before this
+    claimed_until = models.DateTimeField(default=timezone.now)  # by the process that is posting
     delivered_at = models.DateTimeField(null=True)
     failures = models.PositiveIntegerField(default=0)  # in a row
     rejected = models.PositiveIntegerField(default=0)  # messages that Discord would not have

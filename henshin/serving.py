@@ -11,6 +11,7 @@ from combat import clock
 from combat.live import relay
 from henshin.asgi import application, pages
 from henshin.backup import automatic
+from henshin.discord import courier
 
 
 def run(listener: socket.socket) -> None:
@@ -37,6 +38,6 @@ def run(listener: socket.socket) -> None:
     # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-    with relay.running(), clock.running(), automatic.running():
+    with relay.running(), clock.running(), courier.running(), automatic.running():
         server.run([listener])
     pages.executor.shutdown()

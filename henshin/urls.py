@@ -1,12 +1,20 @@
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from henshin import errors, home, views
+from henshin.api import tokens
+from henshin.discord import views as discord
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", views.health, name="healthz"),
     path("sample/", views.add_sample, name="sample"),
     path("demo/<str:token>/", views.enter_demo, name="demo"),
+    path("api/", RedirectView.as_view(url="/api/v1/docs"), name="api-docs"),
+    path("account/tokens/new/", tokens.create, name="new-token"),
+    path("account/tokens/revoke/", tokens.revoke, name="revoke-token"),
+    path("account/discord/", discord.set_mention, name="discord-mention"),
+    path("c/<int:campaign_id>/discord/", discord.page, name="discord"),
     path("", include("campaign.urls")),
     path("c/<int:campaign_id>/", include("characters.urls")),
     path("c/<int:campaign_id>/", include("combat.urls")),

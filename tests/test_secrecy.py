@@ -1,6 +1,6 @@
 """Every address, as every kind of visitor: who gets in, and what they are sent.
 
-The socket is walked in tests/combat/test_socket.py.
+The socket is walked in tests/combat/test_socket.py, the API in tests/api/, and Discord in tests/discord/.
 """
 
 from collections import defaultdict
@@ -21,11 +21,13 @@ FOR_THE_TABLE = ["print-episode", "episode-html", "episode-markdown", "season-ht
 _URLS = {
     "signed out": """healthz sample demo home sign-in sign-out account account-name account-password add-device
         sign-up owner owner-doors owner-account owner-rescue
-        sign-out-others link join claim claim-wait claim-withdraw new-campaign""",
+        sign-out-others link join claim claim-wait claim-withdraw new-campaign api-docs new-token revoke-token
+        discord-mention""",
     "spectator": "table log earlier later read entry entry-link live cast my-sheet sheet episodes episode picture",
     "player": "move preview panel builder build-hero roll-hero save-profile save-sheet portrait bin-character "
     "creation-dice sheet-builder add-sheet",
     "referee": """settings members member-role member-remove invite-create invite-revoke claim-approve claim-decline
+        discord
         hand-over bestiary stock-bestiary new-foe foe save-foe save-foe-sheet foe-picture duplicate-foe bin-foe
         ready-made-heroes hero-card foe-card save-fighter save-fighter-row
         encounters new-encounter encounter add-foes save-encounter save-setup

@@ -87,6 +87,7 @@ class Migration(migrations.Migration):
                 ("announced", models.JSONField(default=list)),
                 ("outbox", models.JSONField(default=list)),
                 ("due_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("claimed_until", models.DateTimeField(default=django.utils.timezone.now)),
                 ("delivered_at", models.DateTimeField(null=True)),
                 ("failures", models.PositiveIntegerField(default=0)),
                 ("rejected", models.PositiveIntegerField(default=0)),
