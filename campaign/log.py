@@ -10,7 +10,7 @@ from rules.events import Telling
 from rules.notation import FreeRoll
 from rules.registry import RULE_SETS
 
-_FRAMES: dict[str, str] = {Kind.SCENE: "Scene", Kind.FIGHT: "Fight", Kind.OUTCOME: "Outcome"}
+_FRAMES: dict[str, str] = {Kind.SCENE: "Scene", Kind.FIGHT: "Fight", Kind.OUTCOME: "Outcome", Kind.RECAP: "Previously…"}
 
 
 def draft(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entry:

@@ -54,6 +54,11 @@ def later(campaign: Campaign, audience: Audience, after: int) -> Page:
     return Page(log.lines(found[:PAGE], audience), has_later=len(found) > PAGE)
 
 
+def around(campaign: Campaign, audience: Audience, entry_id: int) -> Page:
+    after, before = later(campaign, audience, entry_id - 1), earlier(campaign, audience, entry_id, _CONTEXT)
+    return Page(before.lines + after.lines, before.has_earlier, after.has_later)
+
+
 def opening(seat: Member, audience: Audience) -> Page:
     """The log from just above the first unread entry, or its end."""
     first = _unread(seat).order_by("pk").values_list("pk", flat=True).first() if audience.seat else None

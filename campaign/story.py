@@ -1,9 +1,8 @@
 """An episode as a story: its lines in order, with each fight folded into one."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign import log
 from campaign.audience import Audience
@@ -30,15 +29,16 @@ class Passage:
         return self._text(Kind.OUTCOME)
 
 
-def passages(episode: Episode, audience: Audience, touching: Iterable[Entry] | None = None) -> list[Passage]:
-    """The whole story, or just the passages that some entries fall in."""
-    housekeeping = Q(kind__in=[Kind.UNDO, Kind.EPISODE]) | Q(kind=Kind.NOTICE, colour="")  # about no figure
-    entries = audience.readable(episode.entries.exclude(housekeeping).order_by("pk"))
-    if touching is not None:
-        touched = [entry for entry in touching if entry.episode_id == episode.pk]
-        entries = entries.filter(Q(pk__in=[e.pk for e in touched]) | Q(fight__in={e.fight for e in touched if e.fight}))
+def entries_of(episode: Episode, audience: Audience) -> QuerySet[Entry]:
+    """What belongs in its story, in order, undone or not."""
+    housekeeping = Q(kind__in=[Kind.UNDO, Kind.EPISODE, Kind.RECAP]) | Q(kind=Kind.NOTICE, colour="")  # about no figure
+    return audience.readable(episode.entries.exclude(housekeeping).order_by("pk"))
+
+
+def passages(episode: Episode, audience: Audience) -> list[Passage]:
+    """The whole story at once. `campaign.pieces` reads it a piece at a time."""
     found: dict[str, Passage] = {}
-    for entry in entries:
+    for entry in entries_of(episode, audience):
         id = f"fight-{entry.fight}" if entry.fight else f"passage-{entry.pk}"
         passage = found.setdefault(id, Passage(id, entry.pk))
         if not entry.undone:

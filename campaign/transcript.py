@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from campaign.log import Line
 from campaign.markup import Dialect
+from campaign.models import Kind
 from rules.events import Working
 
 
@@ -16,7 +17,7 @@ def _working(working: Working) -> str:
 def _line(line: Line, dialect: Dialect) -> str:
     told, escape = line.told, dialect.escape
     parts = [dialect.wrap("strong", escape(line.label))] if line.label else []
-    if line.entry.is_prose:
+    if line.entry.is_prose or line.entry.kind == Kind.RECAP:
         return "\n\n".join([*parts, dialect.write(told.text)])
     parts += map(escape, told.text.split("\n"))
     return dialect.line_break.join([*parts, *(escape(_working(working)) for working in told.workings)])

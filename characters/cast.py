@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from campaign import log
 from campaign.models import Campaign, Kind, Member, Role
+from characters import versions
 from characters.models import Character
 from rules import limits
 from rules.refusal import Refusal
@@ -41,6 +42,7 @@ def notice(campaign: Campaign, character: Character, text: str) -> None:
 
 def write_on_sheet(seat: Member, character: Character, game: str, sheet: dict[str, Any], change: str) -> None:
     """A score that changes during an episode, or by the referee's hand, is logged."""
+    versions.keep(seat, character, game, character.sheets[game])
     character.sheets[game] = sheet
     character.save(update_fields=["sheets"])
     if change and (seat.campaign.episode_id or seat.is_referee):

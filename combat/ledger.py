@@ -24,8 +24,8 @@ _COLUMNS: dict[type[models.Model], tuple[str, ...]] = {
     Campaign: ("tables", "groups", "episode_id"),
     Episode: ("ended_at", "to_be_continued"),
     Character: ("conditions", "benched", "gone", "group", "lent_to_id"),
-    Encounter: ("status", "group", "fight", "outcome"),
-    Fighter: ("sheet", "condition", "ally", "present"),
+    Encounter: ("status", "group", "fight", "outcome", "line_up"),
+    Fighter: ("sheet", "condition", "ally", "present", "debut_id"),
 }
 _MODELS = {model.__name__: model for model in _COLUMNS}
 _ABSENT: Any = object()
@@ -62,6 +62,16 @@ class Ledger:
         return changes
 
 
+def put(columns: dict[str, Any], change: Change, side: Literal["before", "after"]) -> None:
+    *parents, key = change["path"]
+    for parent in parents:
+        columns = columns.setdefault(parent, {})
+    if side in change:
+        columns[key] = change[side]
+    else:
+        columns.pop(key, None)
+
+
 def restore(changes: list[Change], side: Literal["before", "after"]) -> None:
     by_row = defaultdict(list)
     for change in changes:
@@ -70,12 +80,5 @@ def restore(changes: list[Change], side: Literal["before", "after"]) -> None:
         row = _MODELS[model]._default_manager.filter(pk=pk)
         columns = row.values(*{change["path"][0] for change in own}).get()
         for change in own:
-            *parents, key = change["path"]
-            holder = columns
-            for parent in parents:
-                holder = holder[parent]
-            if side in change:
-                holder[key] = change[side]
-            else:
-                del holder[key]
+            put(columns, change, side)
         row.update(**columns)

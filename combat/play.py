@@ -59,7 +59,7 @@ class Play:
         if isinstance(about, Fighter) and about.visibility == "hidden":
             fields["secret"] = True
         entry = log.draft(self.campaign, kind, text, author=self.author, **fields)
-        if self.campaign.groups and kind not in (Kind.EPISODE, Kind.UNDO, Kind.CHAT):
+        if self.campaign.groups and kind not in (Kind.EPISODE, Kind.RECAP, Kind.UNDO, Kind.CHAT):
             entry.group = self.party.groups[self.game.group]
         entry.colour = about.colour if about else ""
         entry.character = about.pk if isinstance(about, Character) else None
@@ -99,4 +99,6 @@ class Play:
         for event in events:
             about = self.game.characters.get(event.figure) or self.game.fighters.get(event.figure)
             data = event.model_dump(mode="json")
-            self.write(Kind.EVENT, about=about, rule_set=rules.key, data=data, secret=event.secret)
+            self.write(
+                Kind.EVENT, about=about, rule_set=rules.key, data=data, secret=event.secret, beat=rules.beat_of(event)
+            )

@@ -5,10 +5,13 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from django.db.models import F
+
 from campaign.games import rule_sets_of
 from campaign.models import Episode, Member
 from campaign.queries import prepared
 from characters.models import Character
+from combat import guide
 from combat.defaults import due, wait_key
 from combat.encounters import encounters_of
 from combat.game import Game, Party
@@ -95,7 +98,13 @@ class Table:
 
     @cached_property
     def last_episode(self) -> Episode | None:
-        return self._game.campaign.episodes.order_by("number").last()
+        return guide.last_episode(self._game.campaign)
+
+    @cached_property
+    def planned(self) -> tuple[str, str]:
+        """The next episode's title and recap."""
+        plan = guide.plan_of(self._game.campaign)
+        return plan.title, guide.recap_for(plan, self.last_episode) if self.referee else ""
 
     @cached_property
     def fight(self) -> FightHeader | None:
@@ -171,6 +180,8 @@ class Table:
     @cached_property
     def prepared(self) -> list[Encounter]:
         waiting = encounters_of(self._game.campaign).filter(status=Status.PREPARED, binned=False)
+        # Those planned for an episode come first, the earliest episode's before the rest.
+        waiting = waiting.order_by(F("planned_for").asc(nulls_last=True), "pk")
         return list(waiting.only("name", "campaign")) if self.referee else []
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from combat.views import encounters, episodes, log, odds, panels, pictures, table
+from combat.views import careers, encounters, episodes, log, marks, odds, panels, pictures, plans, table
 
 urlpatterns = [
     path("", table.table, name="table"),
@@ -10,7 +10,10 @@ urlpatterns = [
     path("log/read/", log.mark_read, name="read"),
     path("log/preview/", log.preview, name="preview"),
     path("log/<int:entry_id>/", log.entry_menu, name="entry"),
-    path("log/<int:entry_id>/link/", episodes.entry_link, name="entry-link"),
+    path("log/<int:entry_id>/link/", marks.entry_link, name="entry-link"),
+    path("log/<int:entry_id>/star/", marks.star, name="star"),
+    path("log/<int:entry_id>/comment/", marks.comment, name="comment"),
+    path("log/<int:entry_id>/comment/bin/", marks.bin_comment, name="bin-comment"),
     path("party/", panels.party, name="party"),
     path("live/", table.poll, name="live"),
     path("move/<str:name>/", table.move, name="move"),
@@ -34,6 +37,11 @@ urlpatterns = [
     path("encounters/<int:encounter_id>/tune/", odds.tune_encounter, name="tune-encounter"),
     path("episodes/", episodes.episode_list, name="episodes"),
     path("episodes/<int:number>/", episodes.episode_page, name="episode"),
-    path("episodes/<int:number>/save/", episodes.save_title, name="save-episode"),
+    path("episodes/<int:number>/save/", plans.save_episode, name="save-episode"),
+    path("episodes/next/save/", plans.save_plan, name="save-next-episode"),
+    path("encounters/<int:encounter_id>/plan/", plans.plan_encounter, name="plan-encounter"),
+    path("encounters/<int:encounter_id>/replay/", episodes.replay, name="replay"),
+    path("cast/<int:character_id>/story/", careers.career, name="career"),
+    path("cast/<int:character_id>/restore/", careers.restore, name="restore-sheet"),
     path("pictures/<int:picture_id>/", pictures.picture, name="picture"),
 ]

@@ -1,12 +1,16 @@
 """The sample campaign. Its episodes are played through the same moves as any other's."""
 
+from datetime import timedelta
 from itertools import count
 from random import Random
 from typing import Any
 
+from django.utils import timezone
+
+from campaign import marks
 from campaign.changes import changing
 from campaign.members import create_campaign
-from campaign.models import Campaign, Member, Role, User
+from campaign.models import Campaign, Member, NextEpisode, Role, User
 from campaign.reading import caught_up
 from characters import bestiary, creation
 from characters.models import Character
@@ -114,6 +118,33 @@ def _first_episode(table: _Evening, mika: str, teo: str, noor: str, yui: str) ->
     table.move("end-episode", episode=table.campaign.episode_id)
 
 
+def _look_back(table: _Evening) -> None:
+    """What the table adds to the first episode afterwards. Its stars go into the second's recap."""
+    campaign = table.campaign
+    campaign.episodes.update(
+        synopsis="Cold fires lead four misfits down to Level 9, where a woman in the shop windows has been waiting "
+        "to see what they can do. She leaves them a key to a door that the City swears is not there.",
+        focus=campaign.characters.get(name__startswith="Noor").pk,
+    )
+    seats = list(campaign.members.order_by("pk"))
+    for words, fans in (("Get behind me", seats), ("The City says this door", seats[:2])):
+        entry = campaign.entries.get(text__startswith=words)
+        for seat in fans:
+            marks.set_star(seat, entry, True)
+    marks.comment(seats[0], entry, "Ask it a third time, and it may answer.")
+
+
+def _plan_the_third(campaign: Campaign) -> None:
+    NextEpisode.objects.create(
+        campaign=campaign,
+        title="What the City Knows",
+        date=timezone.localdate() + timedelta(days=7),
+        notes="Open on the hatch. The AI confesses only if Teo asks it a third time.",
+        focus=campaign.characters.get(name__startswith="Teo").pk,
+    )
+    campaign.encounters.filter(name="The Tyrant Wakes").update(planned_for=3)
+
+
 def _second_episode(table: _Evening, mika: str, noor: str) -> None:
     table.move("start-episode", title="The Crack in the Sky")
     table.say(
@@ -161,6 +192,8 @@ def create_sample(owner: User, with_players: bool) -> Campaign:
         table = _Evening(campaign.members.get(user=owner))
         mika, teo, noor, yui = (_hero(table, hero, with_players).figure_id for hero in HEROES)
         _first_episode(table, mika, teo, noor, yui)
+        _look_back(table)
         _second_episode(table, mika, noor)
+        _plan_the_third(campaign)
         campaign.members.update(read_to=caught_up(campaign))
     return campaign

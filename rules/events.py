@@ -6,6 +6,9 @@ from typing import Literal
 
 from rules.schema import Model
 
+# What an event is to the story. Recaps and a character's page are made from these.
+Beat = Literal["", "transformation", "finish", "growth", "focus"]
+
 
 @dataclass(frozen=True)
 class Die:
@@ -50,6 +53,9 @@ class Event(Model):
 
     def tell(self, referee: bool) -> Telling:
         raise NotImplementedError
+
+    def beat(self) -> Beat:
+        return ""
 
 
 class Note(Event):

@@ -1,7 +1,7 @@
 """What a rule set is, to the rest of Henshin."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from rules.board import Board
 from rules.dice import Dice
-from rules.events import Event, Telling
+from rules.events import Beat, Event, Telling
 from rules.refusal import Refusal
 from rules.schema import Model
 from rules.state import Actor, Figure, StateT, Turn
@@ -94,6 +94,7 @@ class RuleSet(Generic[StateT]):
     board: Callable[[StateT, bool], Board]  # told whether it is for the referee; a stage has a `verdict`
     # The kinds of prompt that a player can leave a standing order for, with the words of the order.
     routine: Mapping[str, str]
+    beats: Mapping[str, Beat] = field(default_factory=dict)  # by an event's subject
 
     # Odds, for the referee alone. Each is worked out in a request of its own, so it may take a while.
     forecast: Callable[[StateT], Any] | None = None  # of the fight that is on, for the game's `forecast.html`
@@ -117,6 +118,9 @@ class RuleSet(Generic[StateT]):
     def tell(self, event: Mapping[str, Any], referee: bool) -> Telling:
         read = self.read_event(event)
         return replace(read.tell(referee), rule=self._rules.get(read.subject, ""))
+
+    def beat_of(self, event: Event) -> Beat:
+        return self.beats.get(event.subject) or event.beat()
 
     def read_event(self, event: Mapping[str, Any]) -> Event:
         return self._events.validate_python(event)

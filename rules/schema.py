@@ -60,6 +60,7 @@ Text = Annotated[str, Field(max_length=limits.TEXT), BeforeValidator(_text)]
 Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$"), BeforeValidator(_line)]
 Ids = Annotated[list[str], BeforeValidator(_list)]
 RowId = Annotated[int, Field(ge=0, lt=2**63)]
+OptionalRowId = Annotated[RowId | None, BeforeValidator(lambda typed: typed or None)]
 
 
 def choice(default: Any, title: str, labels: Mapping[Any, str], description: str | None = None) -> Any:

@@ -7,9 +7,10 @@ from types import SimpleNamespace
 from django.conf import settings
 from django.test import Client
 
+from campaign import marks
 from campaign.members import create_campaign
-from campaign.models import Role, User
-from characters import creation
+from campaign.models import NextEpisode, Role, User
+from characters import creation, versions
 from combat.moves import make_move
 from rules.dice import Dice
 from tests.playing import new_key, table_of
@@ -44,6 +45,12 @@ SECRETS = {
     "another player's whisper": "Confesszz",
     "another player's notes": "Diaryzz",
     "the notes of a hero on loan": "Journalzz",
+    "a comment on a secret": "Remarkzz",
+    "a removed comment": "Retractzz",
+    "an episode's notes": "Cuezz",
+    "the next episode's notes": "Sequelzz",
+    "the next episode's recap": "Rerunzz",
+    "what a hero's notes said before it was handed over": "Erasedzz",
     "a hidden foe's picture": "HiddenPixelszz",
     "the picture of a foe in preparation": "PreparedPixelszz",
     "a picture in the bestiary": "BestiaryPixelszz",
@@ -139,6 +146,16 @@ def plant():
     for reason in ("Noticezz", "Regretzz"):
         move("shojo.call-check", heroes=[own.figure_id], ability="attack", how="secret", reason=reason)
     move("undo", step=table_of(campaign.pk).undo.pk)
+
+    campaign.refresh_from_db()
+    for entry in campaign.entries.filter(secret=True):
+        marks.set_star(referee, entry, True)
+        marks.comment(referee, entry, "Remarkzz")
+    opening = campaign.entries.earliest("pk")
+    opening.comments.create(author=friend, text="Retractzz", binned_by=friend)
+    write(campaign.episode, notes="Cuezz")
+    NextEpisode.objects.create(campaign=campaign, notes="Sequelzz", recap="Rerunzz")
+    own.versions.create(sheet=versions.current(own, "") | {"notes": "Erasedzz"}, author=referee)
 
     users = {"outsider": User.objects.create(name="Outsider")}
     users |= {seat.role: seat.user for seat in (spectator, player, referee)}

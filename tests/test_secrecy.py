@@ -36,6 +36,9 @@ _URLS = {
 }
 _URLS["spectator"] += f" all-rules rules print-cast print-sheet blank-sheets blank-sheet {' '.join(FOR_THE_TABLE)}"
 _URLS["referee"] += " print-bestiary"
+_URLS["spectator"] += " star comment bin-comment replay career"
+_URLS["player"] += " restore-sheet"
+_URLS["referee"] += " save-next-episode plan-encounter"
 LEAST = {name: visitor for visitor, names in _URLS.items() for name in names.split()}
 
 _PLAYERS = "check answer-check drop-check transform choose place roll-side share merge split"

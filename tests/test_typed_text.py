@@ -4,9 +4,11 @@ import pytest
 from django.urls import reverse
 
 from campaign.forms import controls
+from campaign.models import Entry
 from characters.profiles import FoeProfile, RefereesProfile
 from combat.encounters import Plan
 from combat.moves import TABLE_MOVES
+from combat.views import plans
 from rules.registry import RULE_SETS
 from tests.planted import plant
 from tests.playing import PAIRS
@@ -39,10 +41,13 @@ def test_markup_in_every_field_is_shown_as_typed_on_every_page(db):
     fill(FoeProfile, "save-fighter", world.fighters[1])
     fill(Plan, "save-encounter", world.fight)
     fill(Plan, "save-encounter", world.prepared)
-    post("save-episode", 1, field="title", value=MARKUP, base="Pilot")
+    fill(plans.Details, "save-episode", 1)
+    fill(plans.Plan, "save-next-episode")
     post("settings", name=MARKUP, rule_sets="shojo", **{"shojo.damage": "lower", "shojo.merge_rounds": 5})
     for voice in ("scene", f"h{world.own_hero}"):
         post("move", "post", text=MARKUP, voice=voice)
+    post("comment", Entry.objects.latest("pk").pk, text=MARKUP)
+    post("star", Entry.objects.latest("pk").pk)
     post("move", "post", text=f"/roll d6 for {MARKUP}")
     post("move", "shojo.call-check", heroes=f"h{world.own_hero}", ability="any", how="ask", reason=MARKUP)
     post("move", "make-up-foe", encounter=world.fight, name=MARKUP, **{"sheet.score_name": MARKUP})
@@ -75,6 +80,8 @@ def test_an_odd_value_in_any_other_form_is_taken_or_refused(as_referee, mika, va
         ("new-encounter",): {"game": "shojo", "name": "Ambush"},
         ("new-foe", "shojo"): {"name": "Beast", "colour": "#123456", "sheet.score": 1, "sheet.kind": "kaiju"},
         ("settings",): {"name": "Guard", "rule_sets": "shojo", "shojo.damage": "lower", "shojo.merge_rounds": 1},
+        ("save-next-episode",): {"field": "date", "value": "2027-02-01", "base": ""},
+        ("restore-sheet", mika.pk): {"version": 1},
         ("save-profile", mika.pk): {"field": "notes", "value": "", "base": ""},
         ("save-sheet", mika.pk, "shojo"): {"field": "attack", "value": "12", "base": "12"},
     }

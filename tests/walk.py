@@ -59,6 +59,9 @@ def addresses(world, ids):
         "earlier": ["?page=log", "?page=table:player"],
         "later": ["?page=log", "?page=table:player"],
         "entry": ["", "?count=500&dialect=markdown"],
+        "episode": ["", "?show=starred", "?show=dice", f"?who={world.own_hero}", f"?after=1&fight={world.fight}"]
+        + [f"?at={pk}" for pk in world.entries[:3]],
+        "replay": ["", *(f"?at={at}&frame" for at in (2, 3, 4, 8, 999))],
         "add-foes": ["", "?new"],
         "panel": [f"?figure={id}" for id in (f"h{world.own_hero}", *(f"f{pk}" for pk in world.fighters[:2]))],
     }

@@ -521,7 +521,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="entry",
             index=models.Index(
-                condition=models.Q(("fight__isnull", False)), fields=["fight", "id"], name="entries_of_a_fight"
+                condition=models.Q(("fight__isnull", False)),
+                fields=["fight", "episode", "id"],
+                name="entries_of_a_fight",
             ),
         ),
         migrations.AddIndex(

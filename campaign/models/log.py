@@ -78,7 +78,9 @@ class Entry(models.Model):
             models.Index(fields=["campaign", "id"]),
             models.Index(fields=["episode", "id"]),
             models.Index(fields=["episode", "kind", "id"]),
-            models.Index(fields=["fight", "id"], condition=models.Q(fight__isnull=False), name="entries_of_a_fight"),
+            models.Index(
+                fields=["fight", "episode", "id"], condition=models.Q(fight__isnull=False), name="entries_of_a_fight"
+            ),
             # It answers who was in an episode without reading a row.
             models.Index(
                 fields=["episode", "character", "kind", "secret", "undone"],

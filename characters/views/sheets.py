@@ -15,7 +15,7 @@ from campaign.changes import changing
 from campaign.games import rule_set
 from campaign.models import Member
 from campaign.pictures import attach_upload
-from characters import cast
+from characters import cast, versions
 from characters.models import Character
 from characters.profiles import Profile, RefereesProfile
 from characters.screens import Rights, sheet_screen
@@ -38,7 +38,12 @@ def sheet(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse
 
 
 def edit_profile(seat: Member, character_id: int, edit: autosave.Edit) -> HttpResponse:
-    return autosave.save_column(edit, RefereesProfile if seat.is_referee else Profile, editable(seat, character_id))
+    character = editable(seat, character_id)
+    was = versions.current(character, "")
+    response = autosave.save_column(edit, RefereesProfile if seat.is_referee else Profile, character)
+    if versions.current(character, "") != was:
+        versions.keep(seat, character, "", was)
+    return response
 
 
 def edit_sheet(seat: Member, character_id: int, game: str, edit: autosave.Edit) -> HttpResponse:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from django.template.loader import render_to_string
 
-from campaign import log, story
+from campaign import log
 from campaign.audience import Audience
 from campaign.models import Answer, Campaign, Entry, Episode, Member, SeatClaim
 from campaign.queries import prepared
@@ -14,7 +14,9 @@ from characters.bestiary import foe_screen, foes_of
 from characters.screens import Rights, cast_screen, sheet_screen
 from combat.encounters import encounter_screen, encounters_of
 from combat.game import Party
+from combat.guide import guide_screen, heading_screen
 from combat.live.pages import Page
+from combat.live.story import Placed, story_changes
 from combat.table import States, Table, Tables
 
 T = TypeVar("T")
@@ -68,7 +70,11 @@ class Screens:
         if page.name == "cast":
             found["cast"] = self._draw("characters/cast_list.html", seat.pk, lambda: cast_screen(campaign, seat))
         if page.name == "episodes":
-            found["episodes"] = self._draw("combat/episode_list.html", None, lambda: {"campaign": campaign})
+            found["episodes"] = self._draw(
+                "combat/episode_list.html",
+                (seat.is_referee, page.number),
+                lambda: guide_screen(campaign, seat.is_referee, page.number),
+            )
         if page.name == "members" and seat.is_referee:
             context = {"campaign": campaign, "members": self.members}
             found["member-list"] = self._draw("campaign/member_list.html", None, lambda: context)
@@ -84,7 +90,11 @@ class Screens:
             )
             return {"sheet": html}
         if name == "episode" and (episode := self._episode(number)):
-            return {"title-card": self._draw("combat/title_card.html", number, lambda: {"episode": episode})}
+            referee = seat.is_referee
+            html = self._draw(
+                "combat/title_card.html", (number, referee), lambda: heading_screen(campaign, episode, referee)
+            )
+            return {"title-card": html}
         if name == "foe" and seat.is_referee and (foe := foes_of(campaign).filter(pk=number).first()):
             return {"foe": render_to_string("characters/foe_body.html", foe_screen(foe))}
         if name == "encounter" and seat.is_referee and (plan := encounters_of(campaign).filter(pk=number).first()):
@@ -138,10 +148,7 @@ class Screens:
 
         return self._once(("entry", entry.id, referee), draw)
 
-    def passages(self, page: Page, changed: list[Entry], audience: Audience) -> list[Item]:
-        if not (changed and page.name == "episode" and page.number and (episode := self._episode(page.number))):
+    def passages(self, page: Page, changed: list[Entry], audience: Audience, since: int) -> list[Placed]:
+        if not (page.name == "episode" and page.number and (episode := self._episode(page.number))):
             return []
-        return [
-            (passage.id, passage.order, render_to_string("combat/passage.html", {"passage": passage}))
-            for passage in story.passages(episode, audience, changed)
-        ]
+        return story_changes(episode, audience, changed, since)

@@ -41,7 +41,7 @@ class Follower:
             "unread": None if self.regions else count_unread(seat),  # From here on the page counts for itself.
             "regions": {id: html for id, html in regions.items() if self.regions.get(id) != hash(html)},
             "entries": screens.entries(changed, audience),
-            "passages": screens.passages(self.page, changed, audience),
+            "passages": screens.passages(self.page, changed, audience, self.version),
         }
         self.version, self.regions = campaign.version, {id: hash(html) for id, html in regions.items()}
         return to_json(message).decode()

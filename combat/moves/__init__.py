@@ -8,7 +8,7 @@ from campaign.changes import changing
 from campaign.games import FAIR_DICE, rule_set
 from campaign.models import Campaign, Member, Role
 from campaign.queries import insert
-from combat import defaults
+from combat import defaults, guide, keyframes
 from combat.moves import episodes, fights, groups, history, pace, party, posts, roster
 from combat.moves.base import TableMove
 from combat.play import Play
@@ -79,12 +79,17 @@ def _play(play: Play, name: str, typed: Mapping[str, Any]) -> str | None:
 
 
 def _save(play: Play, undo: str) -> None:
+    is_step, frame = bool(play.entries) and undo != "passes", {}
+    if is_step:
+        guide.note_debuts(play)
+        frame = keyframes.take(play)
     changes = play.ledger.save()
     entries = [insert(entry) for entry in play.entries]
-    if entries and undo != "passes":
-        history.record(play.campaign, entries, changes, final=undo == "stops")
+    if is_step:
+        history.record(play.campaign, entries, changes, final=undo == "stops", **frame)
     elif changes:  # to an encounter in preparation, which may be the very fight that redo would start again
         history.forget_redo(play.campaign)
+        keyframes.lose_track(play)
 
 
 def _follow_up(campaign: Campaign, dice: Dice, answering: bool) -> None:

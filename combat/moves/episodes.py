@@ -5,27 +5,40 @@ from pydantic import Field
 
 from campaign.games import rule_sets_of
 from campaign.models import Kind
+from combat import guide
 from combat.moves.base import TableMove
 from combat.moves.fights import finish
 from combat.play import Play
 from rules.refusal import Refusal
-from rules.schema import Name, RowId
+from rules.schema import Name, RowId, Text
 
 
 class StartEpisode(TableMove):
     undo = "stops"
     title: Name = Field("", title="The title")
+    recap: Text | None = Field(None, title="The recap")  # None takes the plan's
+    new_season: bool = False
 
     def apply(self, play: Play) -> None:
         campaign = play.campaign
         if campaign.episode:
             raise Refusal(f"Episode {campaign.episode.number} is still open. End it first.")
-        last = campaign.episodes.order_by("number").last()
+        last = guide.last_episode(campaign)
         continued = bool(last and last.to_be_continued)
-        campaign.episode = campaign.episodes.create(
-            number=last.number + 1 if last else 1, season=last.season if last else 1, title=self.title or "Untitled"
+        plan = guide.plan_of(campaign)
+        campaign.episode = episode = campaign.episodes.create(
+            number=last.number + 1 if last else 1,
+            season=last.season + self.new_season if last else 1,
+            title=self.title or plan.title or "Untitled",
+            recap=(guide.recap_for(plan, last) if self.recap is None else self.recap).strip(),
+            notes=plan.notes,
+            focus=plan.focus,
         )
-        play.write(Kind.EPISODE, str(campaign.episode))
+        if plan.pk:
+            plan.delete()
+        play.write(Kind.EPISODE, str(episode))
+        if episode.recap:
+            play.write(Kind.RECAP, episode.recap)
         for game in play.party.games:
             play.game = game
             if fight := play.game.encounter:

@@ -1,6 +1,6 @@
 """Undo and redo: latest first, and only ever the fields that the move changed."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from campaign import log
 from campaign.models import Campaign, Entry, Kind
@@ -33,7 +33,7 @@ def _label(entries: list[Entry], referee: bool) -> str:
     return _FRAMES.get(entry.kind, "") + telling.summary + (f" (and {alike - 1} more)" if alike > 1 else "")
 
 
-def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change], final: bool) -> None:
+def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change], final: bool, **frame: Any) -> None:
     forget_redo(campaign)
     step = Step(
         campaign_id=campaign.pk,
@@ -42,6 +42,7 @@ def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change
         changes=changes,
         entries=[entry.pk for entry in entries],
         final=final,
+        **frame,
     )
     insert(step)
 

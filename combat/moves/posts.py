@@ -2,9 +2,9 @@
 
 import re
 from textwrap import shorten
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from campaign import log
 from campaign.audience import Audience
@@ -16,7 +16,7 @@ from combat.moves.base import TableMove
 from combat.play import Play
 from rules import notation
 from rules.refusal import Refusal
-from rules.schema import RowId, Text, plain
+from rules.schema import OptionalRowId, RowId, Text, plain
 
 _ROLL = re.compile(r"/(?:roll|r)(?![a-z]{2})(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -35,7 +35,7 @@ class Post(TableMove):
     text: Text = Field(title="A post")
     voice: str = "chat"  # "narration", "scene", "chat", or a figure's id
     to: str = ""  # the table, "referee", or a seat's id
-    reply_to: Annotated[RowId | None, BeforeValidator(lambda typed: typed or None)] = None
+    reply_to: OptionalRowId = None
 
     def apply(self, play: Play) -> None:
         text = self.text.strip()

@@ -32,6 +32,7 @@ class Arrival(TableMove):
         fighters = Fighter.objects.bulk_create(Fighter(name=name, present=False, **common) for name in names)
         for fighter in fighters:
             play.ledger.watch(fighter).present = True
+            play.game.fighters[fighter.figure_id] = fighter
         verb = "wait" if self.visibility == "hidden" else "join"
         where = "unseen" if self.visibility == "hidden" else "the heroes" if self.ally else "the fight"
         play.write(Kind.NOTICE, f"{listed(names)} {verb}{'s' if self.count == 1 else ''} {where}.", fighters[0])

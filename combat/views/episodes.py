@@ -1,51 +1,82 @@
-"""Reading episodes."""
+"""Reading the guide, an episode and a fight's replay."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.views.decorators.http import require_POST
+from typing import Any
+from urllib.parse import urlencode
+
+from django.db.models.functions import Left
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
 from pydantic import Field
 
-from campaign import autosave, story
-from campaign.access import for_members, for_referees
+from campaign.access import for_members
 from campaign.audience import Audience
-from campaign.changes import changing
-from campaign.models import Member
-from rules.schema import Model, RequiredName
+from campaign.models import Kind, Member
+from campaign.pieces import Reader, Show
+from characters.cast import cast_of
+from combat import guide
+from combat.replay import Replay
+from rules.schema import Count, Model, OptionalRowId, OptionalScore, RowId, read
+
+MOST_SCENES = 200  # in the list of contents
 
 
-class Title(Model):
-    title: RequiredName = Field(title="Title")
+class Shelf(Model):
+    to: OptionalScore = Field(None, title="The episode")
 
 
 @for_members
 def episode_list(request: HttpRequest, seat: Member) -> HttpResponse:
-    return render(request, "combat/episodes.html", {"seat": seat})
+    up_to = read(Shelf, request.GET.dict()).to
+    screen = guide.guide_screen(seat.campaign, seat.is_referee, up_to)
+    return render(request, "combat/episodes.html", {"seat": seat, "up_to": up_to, **screen})
+
+
+class Reading(Model):
+    show: Show = Field("", title="What to show")
+    who: OptionalRowId = None
+    at: OptionalRowId = None
+    # For a further piece.
+    after: RowId = 0
+    before: OptionalRowId = None
+    fight: OptionalRowId = None
 
 
 @for_members
 def episode_page(request: HttpRequest, seat: Member, number: int) -> HttpResponse:
-    episode = get_object_or_404(seat.campaign.episodes, number=number)
-    context = {
-        "seat": seat,
-        "episode": episode,
-        "passages": story.passages(episode, Audience.of(seat)),
-        "neighbours": seat.campaign.episodes.filter(number__in=[number - 1, number + 1]).order_by("number"),
+    campaign, audience = seat.campaign, Audience.of(seat)
+    episode, asked = get_object_or_404(campaign.episodes, number=number), read(Reading, request.GET.dict())
+    reader = Reader(episode, audience, asked.show, asked.who)
+    filters = urlencode({name: value for name, value in (("show", asked.show), ("who", asked.who)) if value})
+    context: dict[str, Any] = {"seat": seat, "episode": episode, "asked": asked, "filters": filters}
+    if asked.after or asked.before:
+        piece = reader.piece(asked.after, asked.before, asked.fight)
+        return render(request, "combat/story/more.html", context | {"piece": piece})
+    linked = reader.told.filter(pk=asked.at).first() if asked.at else None
+    context |= guide.heading_screen(campaign, episode, seat.is_referee) | {
+        "piece": reader.around(linked) if linked else reader.piece(),
+        "opened": linked and linked.fight,
+        "scenes": list(reader.told.filter(kind=Kind.SCENE).values_list("pk", Left("text", 120))[:MOST_SCENES]),
+        "neighbours": campaign.episodes.filter(number__in=[number - 1, number + 1]).order_by("number"),
     }
+    parts = [asked.who or 0, *context["billing"].parts]
+    context["parts"] = list(cast_of(campaign).filter(pk__in=parts).values_list("pk", "name"))
     return render(request, "combat/episode.html", context)
 
 
+class Position(Model):
+    at: Count = Field(1, title="The move")
+
+
 @for_members
-def entry_link(request: HttpRequest, seat: Member, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(Audience.of(seat).readable(seat.campaign.entries.all()), pk=entry_id)
-    if entry.episode:
-        return redirect(f"{reverse('episode', args=[seat.campaign_id, entry.episode.number])}#line-{entry.pk}")
-    return redirect(f"{reverse('log', args=[seat.campaign_id])}#entry-{entry.pk}")
-
-
-@for_referees
-@require_POST
-def save_title(request: HttpRequest, seat: Member, number: int) -> HttpResponse:
-    edit = autosave.Edit.posted(request)
-    with changing(seat.campaign_id) as campaign:
-        return autosave.save_column(edit, Title, get_object_or_404(campaign.episodes, number=number))
+def replay(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
+    encounter = get_object_or_404(seat.campaign.encounters, pk=encounter_id)
+    fight = Replay(encounter, Audience.of(seat))
+    if not (fight.start or seat.is_referee):
+        raise Http404
+    at = min(read(Position, request.GET.dict()).at, len(fight.frames))
+    context = {"seat": seat, "replay": fight, "at": at, "name": fight.start.text if fight.start else encounter.name}
+    if at:
+        frame, pictured = fight.frames[at - 1], cast_of(seat.campaign).filter(picture__isnull=False)
+        pictures = {f"h{pk}": picture for pk, picture in pictured.values_list("pk", "picture")}
+        context |= {"board": fight.boards([frame])[frame.step], "lines": fight.lines(frame), "pictures": pictures}
+    return render(request, "combat/frame.html" if at and "frame" in request.GET else "combat/replay.html", context)

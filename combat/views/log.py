@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 from pydantic import Field
 
-from campaign import log, reading, transcript
+from campaign import log, marks, reading, transcript
 from campaign.access import for_members, for_players
 from campaign.actions import done
 from campaign.audience import Audience
@@ -63,7 +63,7 @@ def entry_menu(request: HttpRequest, seat: Member, entry_id: int) -> HttpRespons
         lines = log.lines(Audience().readable(run)[: min(copy.count, MOST_COPIED)], Audience())
     context = {
         "seat": seat,
-        "line": log.lines([entry], audience)[0],
+        "moment": marks.moments(log.lines([entry], audience))[0],
         "copy": copy,
         "dialects": DIALECTS,
         "most": MOST_COPIED,

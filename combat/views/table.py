@@ -21,13 +21,13 @@ from combat.moves import make_move
 @one_moment()
 def _live_page(request: HttpRequest, seat: Member, template: str, page: str) -> HttpResponse:
     named, screens = Page.named(page), Screens(seat.campaign)
-    audience = named.audience(seat)
+    audience, at = named.audience(seat), request.GET.get("at", "")[:18]
     context = {
         "seat": seat,
         "page": page,
         "audience": audience,
         "regions": screens.regions(named, seat),
-        "log": reading.opening(seat, audience),
+        "log": reading.around(seat.campaign, audience, int(at)) if at.isdecimal() else reading.opening(seat, audience),
     }
     return render(request, template, context)
 

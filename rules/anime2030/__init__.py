@@ -78,6 +78,7 @@ ANIME2030 = RuleSet[AnimeState](
     end_episode=story.end_episode,
     settle=story.settle,
     board=view.board,
+    beats={"death": "finish"},
     routine={
         "defend": "Roll my best defence",
         "damage": "Roll my damage",

@@ -61,6 +61,7 @@ NINJA = RuleSet[NinjaState](
     end_episode=story.end_episode,
     settle=story.settle,
     board=view.board,
+    beats={"fall": "finish"},
     routine={
         "ready": "Roll for control, with no technique",
         "attack": "Keep attacking the same foe, with no technique",

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules.events import Die, Event, Telling, Working, counted, listed
+from rules.events import Beat, Die, Event, Telling, Working, counted, listed
 from rules.ninja.attributes import ATTRIBUTES, Attribute, from_face
 from rules.ninja.rolls import Parts, Roll, Who, terms
 from rules.schema import Model
@@ -96,6 +96,9 @@ class Exchange(Event):
     outcome: Outcome
     wound: Wound | None
 
+    def beat(self) -> Beat:
+        return "finish" if self.wound and self.wound.fall else ""
+
     def damage(self, referee: bool) -> int | None:
         """A fighter with open numbers knows what they deal, and what they take."""
         known = referee or self.strike.action.open or self.strike.target.open
@@ -155,6 +158,9 @@ class Stretch(Event):
     def heading(self) -> str:
         rounds = f"Round {self.first}" if self.first == self.last else f"Rounds {self.first} to {self.last}"
         return f"{rounds}, played out"
+
+    def beat(self) -> Beat:
+        return "finish" if any(toll.fall for toll in self.tolls) else ""
 
     def tell(self, referee: bool) -> Telling:
         text = " ".join(toll.words(referee) for toll in self.tolls) or "No blow lands."

@@ -73,5 +73,14 @@ RANGER = RuleSet[RangerState](
     end_episode=story.end_episode,
     settle=story.settle,
     board=view.board,
+    beats={
+        "morph": "transformation",
+        "board": "transformation",
+        "down": "finish",
+        "level": "growth",
+        "draw": "growth",
+        "approval": "growth",
+        "focus": "focus",
+    },
     routine={"hit": "Accept every hit, and spend no AP", "turn": "Pass my turns"},
 )

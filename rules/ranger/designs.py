@@ -73,7 +73,7 @@ class Approve(_Designing):
         _check_name(hero, self.ability)
         hero.condition.designed.append(self.ability)
         gained = gain(hero, self.name, level.raises if level.raises in raisable(hero, turn.state.settings) else "")
-        turn.note("design", f"Approved! {gained} It costs {self.cost} AP. {self.summary}.", hero)
+        turn.note("approval", f"Approved! {gained} It costs {self.cost} AP. {self.summary}.", hero)
 
 
 class SendBack(Move):

@@ -38,7 +38,7 @@ def hurt(turn: RangerTurn, fighter: Fighter, points: int, cause: str = "") -> No
         numbers.append(f"{before} − {through} leaves {hp(fighter)} HP.")
     _say(turn, fighter, f"{fighter.name} takes {points} damage{cause}.", " ".join(numbers))
     if before and not hp(fighter):
-        _say(turn, fighter, f"{fighter.name} is down!")
+        turn.note("down", f"{fighter.name} is down!", fighter)
     fall(turn, fighter)
 
 

@@ -25,7 +25,7 @@ class Morph(Move):
             turn.note("morph", f"{hero.name} morphs{f' into {hero.sheet.title}' if hero.sheet.title else ''}!", hero)
         else:
             hero.condition.in_zord, hero.condition.vehicle = False, None
-            turn.note("morph", f"{hero.name} demorphs.", hero)
+            turn.note("demorph", f"{hero.name} demorphs.", hero)
 
 
 def no_zord(state: RangerState, hero: Hero) -> str:
@@ -52,7 +52,7 @@ class BoardZord(Move):
         if reason := no_zord(turn.state, hero):
             raise Refusal(reason)
         hero.condition.in_zord, hero.condition.vehicle = True, None
-        turn.note("zord", f"{hero.name} boards {hero.sheet.zord or 'their Zord'}!", hero)
+        turn.note("board", f"{hero.name} boards {hero.sheet.zord or 'their Zord'}!", hero)
 
 
 class Dismount(Move):

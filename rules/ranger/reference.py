@@ -2,10 +2,10 @@
 
 HEADINGS = {
     "Rangers": ("episode",),
-    "Actions and turns": ("action", "initiative", "morph", "round", "turn"),
+    "Actions and turns": ("action", "initiative", "morph", "demorph", "round", "turn"),
     "Contests": ("contest", "accept"),
-    "Reels and effects": ("effect",),
-    "Vehicles and Zords": ("zord",),
+    "Reels and effects": ("effect", "down"),
+    "Vehicles and Zords": ("zord", "board"),
     "Scenes": ("camera",),
-    "Levelling up": ("draw", "level", "design", "focus"),
+    "Levelling up": ("draw", "level", "design", "approval", "focus"),
 }

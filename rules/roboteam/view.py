@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.board import Board, Card, Prompt, Tone
+from rules.board import Ability, Board, Card, Gauge, Prompt, Tone
 from rules.roboteam.creation import flags
 from rules.roboteam.foes import weak_stat
 from rules.roboteam.pep_talks import no_pep_talk
@@ -156,7 +156,9 @@ def board(state: TeamState, referee: bool) -> Board:
     for id, hero in state.heroes.items():
         view = view_sheet(hero, state.settings)
         others = [other.id for other in state.heroes.values() if view.able and not no_pep_talk(hero, other)]
-        cards[id] = Card(id, hero.name, "", *_status(hero, waiting), view.epithet, detail=HeroCard(view, others))
+        stats = [Ability(stat.key, stat.label, "", stat.now) for stat in view.stats]
+        left = Gauge("All six stats", sum(stat.now for stat in view.stats), sum(map(hero.sheet.full, STATS)))
+        cards[id] = Card(id, hero.name, "", *_status(hero, waiting), view.epithet, stats, left, HeroCard(view, others))
     for id, foe in state.foes.items():
         if referee or foe.on_stage:
             plain = referee or foe.visibility == "open"

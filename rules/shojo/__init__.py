@@ -61,6 +61,7 @@ SHOJO = RuleSet[ShojoState](
     end_episode=story.end_episode,
     settle=story.settle,
     board=view.board,
+    beats={"transform": "transformation", "merge": "transformation", "out": "finish"},
     routine={"share": "Accept the proposed share of damage", "roll": "Roll for my side", "check": "Roll my checks"},
     forecast=forecast,
     workshop=Trial,

@@ -43,14 +43,27 @@
 
   const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
 
+  // A piece that is on its way may have been read before these came, so they are placed again once it is in.
+  const unplaced = new Map();
+  document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+    if (!ctx.sourceElement?.matches("[data-earlier], [data-later]")) return;
+    applying = applying.then(async () => {
+      for (const item of [...unplaced.values()]) await place(item);
+    }).catch(reportError);
+  });
+
   /** Replace, remove or insert one item of a list that is kept in order. */
-  const place = async (list, [id, order, html]) => {
-    const existing = document.getElementById(id);
+  const place = async (item) => {
+    const [id, order, html, listId = "log"] = item;
+    const [existing, list] = [document.getElementById(id), document.getElementById(listId)];
+    unplaced.delete(id);
     if (existing) return html.trim() ? morph(existing, html, "outerMorph") : existing.remove();
+    if (!list) return unplaced.set(id, item);
     const items = [...list.querySelectorAll(":scope > [data-order]")];
     const next = items.find((item) => Number(item.dataset.order) > order);
-    const notLoaded = next ? next === items[0] && list.querySelector("[data-earlier]") : list.querySelector("[data-later]");
-    if (html.trim() && !notLoaded) list.insertBefore(parse(html), next ?? null);
+    const notLoaded = next ? next === items[0] && list.querySelector(":scope > [data-earlier]") : list.querySelector(":scope > [data-later]");
+    if (notLoaded) unplaced.set(id, item);
+    else if (html.trim()) htmx.process(list.insertBefore(parse(html), next ?? null));
   };
 
   /** Not every browser keeps the focus on a field that morphing moves, or keeps it still as what is above it grows. */
@@ -74,9 +87,8 @@
     held();
     henshin.showDock();
     await Promise.all(morphing);
-    const story = document.getElementById("story");
-    if (log) for (const entry of update.entries) await place(log, entry);
-    if (story) for (const passage of update.passages) await place(story, passage);
+    if (log) for (const entry of update.entries) await place(entry);
+    for (const passage of update.passages) await place(passage);
     if (atEnd && !document.hidden && !log.querySelector("[data-later]")) log.scrollTop = log.scrollHeight;
     document.body.dataset.group = update.group;
     const fresh = update.entries.filter(([, order]) => order > newest).map(([, , html]) => parse(html));

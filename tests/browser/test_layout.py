@@ -8,7 +8,8 @@ from tests.browser.table import add_foe, button, dialog, real_round, visit
 
 PAGES = (
     "", "log/", "cast/", "cast/new/", "cast/1/", "bestiary/", "bestiary/1/", "bestiary/new/shojo/", "encounters/",
-    "encounters/2/", "episodes/", "episodes/1/", "members/", "settings/",
+    "encounters/2/", "episodes/", "episodes/1/", "episodes/2/",
+    "encounters/2/replay/?at=3", "cast/3/story/", "members/", "settings/",
 )  # fmt: skip
 
 

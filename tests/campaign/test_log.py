@@ -61,7 +61,9 @@ def test_an_open_story_is_sent_the_whole_fold_and_then_its_removal(as_referee, a
     as_referee.moves("start-episode")
     version = as_player.follows("episode:1")["version"]
     as_referee.moves("quick-fight", game="shojo", name="Brawl")
-    ((fold, _, html),) = as_player.follows("episode:1", version)["passages"]
+    ((fold, _, html, _),) = as_player.follows("episode:1", version)["passages"]
     assert "Brawl" in html
     as_referee.undo()
-    assert [(id, html.strip()) for id, _, html in as_player.follows("episode:1", version)["passages"]] == [(fold, "")]
+    assert [(id, html.strip()) for id, _, html, _ in as_player.follows("episode:1", version)["passages"]] == [
+        (fold, "")
+    ]
