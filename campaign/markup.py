@@ -12,10 +12,13 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
+from campaign.nesting import shallow
+
 # A post has no headings of its own inside a page, and an indented line is prose.
 _reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(
     ["image", "heading", "lheading", "table", "code", "reference"]
 )
+_reader.use(shallow)
 
 
 @lru_cache(maxsize=512)

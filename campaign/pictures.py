@@ -1,6 +1,10 @@
 """Turning an upload into a portrait."""
 
+import threading
+import warnings
+from contextlib import closing
 from io import BytesIO
+from math import ceil
 from typing import Any
 
 from django.db.models import QuerySet
@@ -14,10 +18,14 @@ from rules import limits
 from rules.refusal import Refusal
 
 register_heif_opener()
-Image.MAX_IMAGE_PIXELS = None  # Our own limit is checked before anything is decoded.
+# Pillow warns past this and refuses at twice this, also where a frame inside a file is larger than the file says.
+Image.MAX_IMAGE_PIXELS = limits.PICTURE_PIXELS // 2
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 _FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF", "BMP", "TIFF"]
-_LARGEST = (640, 640)
+_LARGEST = 640
+_LARGEST_PROFILE = 256 * 1024
+_decoding = threading.Lock()  # The largest picture unpacks to 320 MB, so a process unpacks one at a time.
 # By EXIF orientation. `ImageOps.exif_transpose` also rewrites the other tags, and fails where one is malformed.
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -37,8 +45,21 @@ def _blendable(image: Image.Image) -> Image.Image:
     return image.convert("RGBA") if image.mode in ("1", "P") or "transparency" in image.info else image
 
 
-def _upright(image: Image.Image) -> Image.Image:
-    turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+def _small(image: Image.Image) -> Image.Image:
+    """Shrunk a band at a time, because converting it whole would make a second copy."""
+    image.draft(None, (2 * _LARGEST, 2 * _LARGEST))
+    image.load()
+    factor = max(1, max(image.size) // (2 * _LARGEST))
+    small = Image.new("RGBA", (ceil(image.width / factor), ceil(image.height / factor)))
+    for top in range(0, image.height, 16 * factor):
+        band = image.crop((0, top, image.width, min(image.height, top + 16 * factor)))
+        small.paste(_blendable(band).convert("RGBA").reduce(factor), (0, top // factor))
+    scale = min(1, _LARGEST / max(small.size))
+    return small.resize((max(1, round(small.width * scale)), max(1, round(small.height * scale))))
+
+
+def _upright(image: Image.Image, exif: Image.Exif) -> Image.Image:
+    turn = _TURNS.get(exif.get(ExifTags.Base.Orientation, 1))
     return image if turn is None else image.transpose(turn)
 
 
@@ -50,19 +71,19 @@ def shrink_upload(request: HttpRequest) -> bytes:
     if (upload.size or 0) > limits.PICTURE_BYTES:
         raise Refusal(f"A picture can be at most {limits.PICTURE_BYTES // 2**20} MB.")
     try:
-        with Image.open(upload, formats=_FORMATS) as image:
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise Refusal(f"A picture can be at most {limits.PICTURE_PIXELS // 10**6} megapixels.")
+        with _decoding, closing(Image.open(upload, formats=_FORMATS)) as image:
+            if max(image.size) > limits.PICTURE_SIDE:
+                raise Refusal(f"A picture can be at most {limits.PICTURE_SIDE:,} pixels wide or tall.")
             profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA", "P") else None
-            small = _blendable(image)
-            small.thumbnail(_LARGEST)
-            upright = _upright(small.convert("RGBA"))
+            upright = _upright(_small(image), image.getexif())
+    except Image.DecompressionBombError:
+        raise Refusal(f"A picture can be at most {limits.PICTURE_PIXELS // 10**6} megapixels.") from None
     except Refusal:
         raise
     except Exception:  # On a damaged file, Pillow's decoders raise anything from OSError to TypeError.
         raise Refusal(f"“{upload.name}” is not a picture, or is damaged. Use a JPEG, PNG, WebP, GIF or HEIC.") from None
     encoded = BytesIO()
-    upright.save(encoded, "WEBP", quality=82, icc_profile=profile)
+    upright.save(encoded, "WEBP", quality=82, icc_profile=profile if len(profile or b"") <= _LARGEST_PROFILE else None)
     return encoded.getvalue()
 
 

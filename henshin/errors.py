@@ -1,5 +1,6 @@
 """Error answers that say what happened and what to do: a page for a visitor, one sentence for htmx and the API."""
 
+import re
 from collections.abc import Callable
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
@@ -59,6 +60,20 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     sentence = "The server failed at that: try again, and if it fails again, tell whoever runs it to read its terminal."
     return _answer(request, 500, "Something broke", sentence)
+
+
+def refuse_long_fields(get_response: View) -> View:
+    """Middleware that measures a form's fields unread: decoding one takes eighty times its size in memory."""
+    longest = limits.TEXT * len("%F0%9F%8C%A0") + limits.LINE
+    too_long = re.compile(b"(?:^|&)[^&]{%d}" % longest)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_form = request.content_type == "application/x-www-form-urlencoded"
+        if is_form and len(request.body) >= longest and too_long.search(request.body):
+            raise RequestDataTooBig
+        return get_response(request)
+
+    return middleware
 
 
 def explain_wrong_method(get_response: View) -> View:

@@ -19,7 +19,7 @@ def explain_unheard_proxy(get_response: View) -> View:
             said = request.headers.get("X-Forwarded-Proto")
             if said == "https" or (said is None and request.headers.get("Host") == settings.SECURE_SSL_HOST):
                 sentence = _UNHEARD.format(request.META["REMOTE_ADDR"])
-                return HttpResponse(sentence, status=502, content_type="text/plain; charset=utf-8")
+                return HttpResponse(sentence, status=400, content_type="text/plain; charset=utf-8")
         return get_response(request)
 
     return middleware

@@ -45,6 +45,7 @@ MIDDLEWARE = [
     "campaign.devices.Sessions",
     "henshin.api.load_on_first_use",
     "django.middleware.common.CommonMiddleware",
+    "henshin.errors.refuse_long_fields",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "campaign.devices.renew_sign_in",

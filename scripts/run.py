@@ -1,5 +1,6 @@
 """Sets up .venv, then serves the app or runs the tests: `run.py start|test [ARGUMENTS]`. Needs only Python."""
 
+import contextlib
 import hashlib
 import os
 import platform
@@ -7,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -69,6 +71,21 @@ def provide_postgres() -> None:
         sys.exit("--postgres needs PostgreSQL's initdb and pg_ctl on the PATH. Install its server package.")
 
 
+def provide_proxy() -> None:
+    """See that the test of the HTTPS recipe will find a Caddy, where one can be had."""
+    unpacked = VENV / "caddy"
+    program = unpacked / "usr/bin/caddy"
+    found = os.environ.get("HENSHIN_CADDY") or shutil.which("caddy")
+    if not (found or program.exists()) and can_use_apt():
+        # Unpacked, because installing it would also start a web server on this machine.
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            call("apt-get", "update", "-qq")
+            call("apt-get", "download", "-qq", "caddy")
+            call("dpkg-deb", "--extract", *Path(folder).glob("*.deb"), unpacked)
+    if found or program.exists():
+        os.environ["HENSHIN_CADDY"] = found or str(program)
+
+
 def become(*arguments: str) -> None:
     """Hand over to the environment's Python, so that signals and the exit status are its own."""
     command = [str(BIN / "python"), "-P", *arguments]
@@ -87,6 +104,7 @@ def main() -> None:
     elif sys.argv[1:2] == ["test"]:
         install(dev=True)
         provide_browser()
+        provide_proxy()
         os.chdir(ROOT)
         arguments = [argument for argument in sys.argv[2:] if argument != "--postgres"]
         if "--postgres" in sys.argv:

@@ -128,5 +128,14 @@ def test_a_picture_over_a_limit_is_refused_with_that_limit(refused):
     assert "at most 80 megapixels" in refused(encoded(Image.new("1", (9000, 9000)), "PNG"))
 
 
+@pytest.mark.parametrize(("size", "shrunk"), [((5000, 1), (640, 1)), ((1, 65_535), (1, 640)), ((1, 1), (1, 1))])
+def test_a_sliver_keeps_at_least_a_pixel(shown, size, shrunk):
+    assert shown(encoded(Image.new("RGB", size), "PNG")).size == shrunk
+
+
+def test_a_huge_colour_profile_is_not_passed_on_to_the_table(shown):
+    assert "icc_profile" not in shown(encoded(flag(), "JPEG", icc_profile=bytes(2**20))).info
+
+
 def test_sending_no_file_asks_for_one(as_player, mika):
     assert as_player.is_refused("portrait", mika.pk) == "Choose a picture first."

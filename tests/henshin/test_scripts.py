@@ -52,3 +52,11 @@ def test_a_missing_browser_is_installed(commands, monkeypatch, user, system, ins
     monkeypatch.setattr("platform.freedesktop_os_release", lambda: {"ID": system})
     run.provide_browser()
     assert installer in commands[-1]
+
+
+@pytest.mark.parametrize("root_on_debian", [True, False])
+def test_a_missing_proxy_is_unpacked_where_it_can_be_had(commands, monkeypatch, root_on_debian):
+    monkeypatch.setattr(run, "can_use_apt", lambda: root_on_debian)
+    run.provide_proxy()
+    steps = ["apt-get update", "apt-get download", "dpkg-deb --extract"]
+    assert [" ".join(command.split()[:2]) for command in commands] == (steps if root_on_debian else [])

@@ -29,10 +29,14 @@ class Visitor:
         self.get(path)
         return self.post(path, **fields)
 
-    def post(self, path, **fields):
+    def headers(self, content_type="application/x-www-form-urlencoded"):
+        """Those of a POST from a page, with a new one-time key."""
         (token,) = (morsel.value for name, morsel in self.cookies.items() if name.endswith("-csrf"))
-        headers = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": token}
-        return self._request(path, "POST", urlencode(fields), {**headers, "X-Move-Key": uuid.uuid4().hex})
+        headers = {"Content-Type": content_type, "X-CSRFToken": token, "X-Move-Key": uuid.uuid4().hex}
+        return self._cookie_header() | headers
+
+    def post(self, path, **fields):
+        return self._request(path, "POST", urlencode(fields), self.headers())
 
     def socket(self, page):
         """The socket that keeps a campaign's page live."""

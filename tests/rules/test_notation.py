@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from rules import notation
 from rules.dice import Dice
 from rules.refusal import Refusal
+from tests.rules import fuzz_notation
 from tests.rules.table import seeded
 
 
@@ -112,10 +113,4 @@ def test_a_roll_totals_its_kept_dice_and_replays_from_its_faces(spare, sides, en
 @seeded(200)
 @given(st.lists(st.sampled_from([*"dk12690+-x×*=% (#６٣²", "2d6", "kh", "kl"]), max_size=8))
 def test_any_typing_is_rolled_or_refused_in_a_sentence(pieces):
-    try:
-        result = roll("d6" + "".join(pieces))
-    except Refusal as refusal:
-        outcome = str(refusal)[-1] == "."
-    else:
-        outcome = notation.FreeRoll.model_validate_json(result.model_dump_json()).tell(False) == result.tell(False)
-    assert outcome
+    fuzz_notation.check("d6" + "".join(pieces))
