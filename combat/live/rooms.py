@@ -7,6 +7,7 @@ thread nor a database connection.
 import asyncio
 import json
 import logging
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -75,6 +76,8 @@ class Room:
         self.campaign_id = campaign_id
         self.loop = asyncio.get_running_loop()
         self.viewers: set[Viewer] = set()
+        # By user. One move of a seat's waits for a thread at a time, however many sockets it has opened.
+        self.turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._behind: set[Viewer] = set()
         self._task: asyncio.Task[None] | None = None
 

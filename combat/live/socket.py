@@ -80,7 +80,8 @@ async def application(scope: Mapping[str, Any], receive: Receive, send: Send) ->
         while (message := await receive())["type"] != "websocket.disconnect":
             if viewer in room.viewers:
                 arguments = campaign_id, viewer, message.get("text") or ""
-                room.post(viewer, await room.loop.run_in_executor(_movers, moving.answer, *arguments))
+                async with room.turns[viewer.user_id]:
+                    room.post(viewer, await room.loop.run_in_executor(_movers, moving.answer, *arguments))
     finally:
         sending.cancel()
         rooms.leave(room, viewer)

@@ -31,7 +31,7 @@ def issue(user: User, name: str) -> str:
 
 
 def holder(token: str) -> User | None:
-    found = ApiToken.objects.select_related("user").filter(digest=digest(token.strip())).first()
+    found = ApiToken.objects.select_related("user").filter(digest=digest(token.strip()), user__is_active=True).first()
     if found is None:
         return None
     if found.used_on != (today := timezone.now().date()):

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from campaign import accounts
 from campaign.models import Campaign, Invite, Site, User
+from henshin.api import tokens
 from rules.refusal import Refusal
 from tests.playing import everything
 
@@ -116,12 +117,15 @@ def test_the_owner_chooses_who_starts_campaigns(owner, outsider, browser_of):
 def test_a_suspended_account_is_signed_out_and_kept_out_and_loses_nothing(owner, as_player, mika):
     user = as_player.seat.user
     accounts.set_credentials(user, "yui", PASSWORD)
+    token = tokens.issue(user, "Bot")
     change(owner, user, "suspend")
+    assert tokens.holder(token) is None
     assert as_player.get("table").status_code == 404
     assert "suspended" in sign_in().text
     assert "suspended" not in sign_in("a guess").text
     assert "is suspended" in owner.post(reverse("owner-rescue"), {"account": user.pk}, follow=True).text
     change(owner, user, "restore")
+    assert tokens.holder(token) == user
     assert as_player.get("table").status_code == 404
     assert "Mika" in sign_in().client.get(as_player.url("sheet", mika.pk)).text
 

@@ -4,11 +4,12 @@ Time is the server's own processor time, which a busy machine does not stretch.
 """
 
 import asyncio
+import json
 import os
 import re
 import sys
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import aiohttp
@@ -20,7 +21,8 @@ from henshin import floods
 from rules import limits
 from tests import bombs
 from tests.henshin.visitor import Visitor
-from tests.server import Server
+from tests.playing import new_key
+from tests.server import PATIENCE, Server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The caps are set and read in Linux's way.")
 MEGABYTE = 2**20
@@ -49,6 +51,11 @@ def referee(server):
     return seated(server, "Referee")
 
 
+@pytest.fixture(scope="module")
+def encounter(referee):
+    return referee.post("/c/1/encounters/new/", game="shojo", name="Siege").getheader("HX-Redirect").split("/")[-2]
+
+
 @contextmanager
 def within(server, seconds=1, megabytes=100):
     """Fail if the server computes for longer than this, or its memory ever grows by more."""
@@ -67,6 +74,10 @@ def within(server, seconds=1, megabytes=100):
     assert peak_after - peak_before < megabytes
 
 
+def shell(server, code):
+    return server.run("manage.py", "shell", "-v0", "-c", code)
+
+
 def upload(visitor, data):
     body = encode_multipart(BOUNDARY, {"picture": SimpleUploadedFile("me.png", data)})
     return visitor.server.request("/c/1/cast/1/portrait/", "POST", body, visitor.headers(MULTIPART_CONTENT))
@@ -81,15 +92,15 @@ def upload(visitor, data):
         ("post", {"text": "/roll 1001d6"}, "1,000 dice"),
         ("post", {"text": "/roll " + "+".join(["1000000d1000000"] * 18)}, "1,000 dice"),
         ("post", {"text": "/roll " + "9" * 100_000 + "d6"}, "300 characters"),
-        ("make-up-foe", {"encounter": 2, "name": "Horde", "sheet.score": 6, "count": 60}, "60"),
-        ("make-up-foe", {"encounter": 2, "name": "Horde", "sheet.score": 6, "count": 1_000_000}, "60"),
-        ("make-up-foe", {"encounter": 2, "name": "a" * 1_000_000, "sheet.score": 6}, "80 characters"),
+        ("make-up-foe", {"name": "Horde", "sheet.score": 6, "count": 60}, "60"),
+        ("make-up-foe", {"name": "Horde", "sheet.score": 6, "count": 1_000_000}, "60"),
+        ("make-up-foe", {"name": "a" * 1_000_000, "sheet.score": 6}, "80 characters"),
     ],
     ids=range(9),
 )
-def test_a_move_past_a_limit_is_refused_at_once_with_that_limit(server, referee, move, form, named):
+def test_a_move_past_a_limit_is_refused_at_once_with_that_limit(server, referee, encounter, move, form, named):
     with within(server):
-        answer = referee.post(f"/c/1/move/{move}/", **form)
+        answer = referee.post(f"/c/1/move/{move}/", encounter=encounter, **form)
     assert answer.status in (413, 422)
     assert named in answer.body.decode()
 
@@ -143,8 +154,35 @@ def test_a_flood_of_moves_is_refused_while_others_play_and_a_retry_then_acts_onc
     for wanted in (204, 429):
         body, headers = requests[[status for status, _ in answers].index(wanted)]
         assert server.request(POST, "POST", body, headers).status == 204
-    code = "from campaign.models import Entry; print(Entry.objects.filter(text__startswith='flood').count())"
-    assert int(server.run("manage.py", "shell", "-v0", "-c", code)) == Counter(answers)[204, ""] + 1
+    assert (
+        int(shell(server, "print(Entry.objects.filter(text__startswith='flood').count())"))
+        == Counter(answers)[204, ""] + 1
+    )
+
+
+def test_a_seat_that_floods_many_sockets_gets_one_seats_share(server, referee):
+    def send(socket, text, count):
+        for _ in range(count):
+            socket.send(json.dumps({"key": new_key(), "move": "post", "form": f"text={text}"}))
+
+    def wait(socket, count):
+        while count:
+            count -= "answer" in json.loads(socket.recv(PATIENCE))
+
+    player = seated(server, "Player")
+    with ExitStack() as stack:
+        calm, *loud = (stack.enter_context(who.socket("/c/1/", max_queue=None)) for who in [referee, *[player] * 12])
+        for socket in loud:
+            send(socket, "~", 8)
+        send(calm, "~!", 4)
+        wait(calm, 4)
+        for socket in loud:
+            wait(socket, 8)
+    turns = shell(
+        server, "print(*Entry.objects.filter(text__startswith='~').order_by('pk').values_list('text', flat=True))"
+    )
+    assert turns.count("~") == 100
+    assert min(between.count("~") - 1 for between in turns.split("!")[1:-1]) <= 3
 
 
 def test_moves_one_after_another_are_never_refused(referee):

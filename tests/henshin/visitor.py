@@ -38,7 +38,7 @@ class Visitor:
     def post(self, path, **fields):
         return self._request(path, "POST", urlencode(fields), self.headers())
 
-    def socket(self, page):
+    def socket(self, page, **options):
         """The socket that keeps a campaign's page live."""
         host = f"127.0.0.1:{self.server.port}"
         campaign = page.split("/")[2]
@@ -47,4 +47,5 @@ class Visitor:
             origin=f"http://{host}",
             additional_headers=self._cookie_header(),
             proxy=None,
+            **options,
         )
