@@ -10,6 +10,8 @@ from campaign.markup import MARKDOWN
 from campaign.models import Campaign, Episode, Kind
 from characters.cast import cast_of
 from characters.models import Character
+from combat.guide import billings
+from rules.events import listed
 
 
 @dataclass(frozen=True)
@@ -17,24 +19,26 @@ class Chapter:
     episode: Episode
     date: str
     cast: list[Character]
+    foes: list[str]
     passages: list[story.Passage]
 
 
 def chapters(campaign: Campaign, episodes: Sequence[Episode], offset: timedelta) -> list[Chapter]:
     """`offset` is how far the reader's clock is ahead of UTC."""
     heroes, found = cast_of(campaign), []
-    for episode in episodes:
+    for billing in billings(campaign, episodes):
+        episode, cast = billing.episode, [hero for hero in heroes if hero.pk in billing.parts]
         passages = [passage for passage in story.passages(episode, Audience()) if passage.lines]
-        seen = {line.entry.character for passage in passages for line in passage.lines}
         day = episode.started_at + offset
-        found.append(Chapter(episode, f"{day.day} {day:%B %Y}", [hero for hero in heroes if hero.pk in seen], passages))
+        found.append(Chapter(episode, f"{day.day} {day:%B %Y}", cast, billing.foes, passages))
     return found
 
 
 def _blocks(chapter: Chapter) -> Iterator[str]:
     episode, escape = chapter.episode, MARKDOWN.escape
     yield f"## {escape(str(episode))}"
-    yield " · ".join(filter(None, [chapter.date, escape(", ".join(hero.name for hero in chapter.cast))]))
+    credits = {"With": [hero.name for hero in chapter.cast], "Against": chapter.foes}
+    yield escape(" · ".join([chapter.date, *(f"{word} {listed(names)}" for word, names in credits.items() if names)]))
     yield MARKDOWN.write(episode.synopsis)
     if episode.recap:
         yield f"**Previously…**\n\n{MARKDOWN.write(episode.recap)}\n\n* * *"

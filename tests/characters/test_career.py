@@ -49,7 +49,9 @@ def test_a_level_gained_in_play_is_growth(as_referee, as_player):
     assert "Red reaches level 2" in section(as_player, red, "growth")
 
 
-def test_a_sitting_makes_one_version_and_restoring_keeps_wounds_and_what_it_replaces(as_referee, as_player, mika, fight):
+def test_a_sitting_makes_one_version_and_restoring_keeps_wounds_and_what_it_replaces(
+    as_referee, as_player, mika, fight
+):
     as_referee.roll_round(FOES_HIT)
     set_attack(as_player, mika, 12, 1)
     set_attack(as_player, mika, 1, 15)
