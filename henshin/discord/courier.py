@@ -100,7 +100,7 @@ def _serve(hook: Webhook) -> bool:
 def deliver(stop: threading.Event) -> None:
     """Send one message for each campaign that has any."""
     has_news = ~Q(outbox=[]) | Q(campaign__version__gt=F("version"))
-    for id in _due().filter(has_news).order_by("due_at").values_list("pk", flat=True):
+    for id in _due().filter(has_news, campaign__binned=False).order_by("due_at").values_list("pk", flat=True):
         try:
             sent = (hook := _claim(id)) and _serve(hook)
         except Exception:  # One campaign's fault must not hold up the others' posts.

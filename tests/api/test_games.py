@@ -19,6 +19,13 @@ SHEETS = {
     "anime2030": {"dx": 77001, "ht": 77002, "hp": 77090, "dodge": 77003, "look": "Riddlezz"},
     "ranger": {"strength": 77001, "skill": 77002, "tech": 77003, "hp": 77099},
 }
+# Moves that no default makes, and that bring the foe's numbers into play.
+MAIN = {
+    "shojo": ["shojo.roll"],
+    "roboteam": ["roboteam.send-mooks"],
+    "ninja": ["ninja.advance"],
+    "ranger": ["ranger.roll-order", "ranger.act", "ranger.act", "ranger.act"],
+}
 ODD = [None, True, -1, 1.5, 10**30, "", "\0", "9" * 5000, [], [1], [[]], {}, {"1": None}, {"x": {"y": []}}]
 
 
@@ -26,7 +33,7 @@ class Game:
     def __init__(self, game, campaign, referees, players):
         campaign.rule_sets = [game]
         campaign.save()
-        self.referees, self.random = referees, Random(1)
+        self.key, self.random = game, Random(1)
         self.moves = Client().get(f"/api/v1/rule-sets/{game}").json()["moves"]
         self.heroes = [players.does("POST", "/characters", {})["figure_id"] for _ in range(2)]
         id = referees.does("POST", "/encounters", {"rule_set": game, "name": "Ambush"})["id"]
@@ -40,8 +47,8 @@ class Game:
         """Values for a move, from its schema and the names of its fields."""
         schema, pick = self.moves[name]["values"], self.random.choice
         hero, anyone = pick(self.heroes), pick([*self.heroes, self.foe])
-        known = {"prompt": prompt, "hero": hero, "fighter": anyone, "foe": self.foe, "action": "melee"}
-        known |= {"heroes": self.heroes, "targets": [anyone]}
+        known = {"prompt": prompt, "hero": hero, "fighter": anyone, "foe": self.foe, "action": "attack"}
+        known |= {"heroes": self.heroes, "targets": [hero]}
         values = {}
         for field, kind in schema.get("properties", {}).items():
             if field in known and kind.get("type") != "object":
@@ -70,7 +77,7 @@ def test_a_fight_is_played_and_players_learn_no_secret(game, referees, players):
         else:
             (board,) = referees.reads("/table")["boards"].values()
             ids = [prompt["id"] for prompt in prompts if not prompt["optional"]] or [board["stage"].get("prompt", "")]
-            for name in game.random.sample(list(game.moves), 4):
+            for name in [*MAIN.get(game.key, ()), *game.random.sample(list(game.moves), 2)]:
                 response = referees.send("POST", f"/moves/{name}", game.guess(name, pick(ids)))
                 assert response.status_code in (200, 422), name
                 made[name] += response.status_code == 200
@@ -82,7 +89,8 @@ def test_a_fight_is_played_and_players_learn_no_secret(game, referees, players):
     assert not re.findall(f".{{0,80}}(?:{SECRETS})", told + str(players.reads("/characters")))[:3]
     assert "Mirage" in told
     assert re.search(SECRETS, str(referees.reads("/table")))
-    assert len(+made) >= 7, made
+    assert len(+made) >= 6, made
+    assert all(made[name] for name in MAIN.get(game.key, ())), made
 
 
 def test_any_json_in_any_field_of_any_move_is_taken_or_refused(game, referees):

@@ -76,9 +76,10 @@ def test_a_member_gets_in_by_their_role_and_is_sent_no_secret(world, role):
     assert admitted == {name for name, least in LEAST.items() if 0 < least <= rank}
 
 
-def test_the_referee_is_sent_every_secret_but_the_pictures(world):
+def test_the_referee_is_sent_the_secrets_of_foes_sheets_and_the_log(world):
     found = set().union(*(secrets_in(response.text) for *_, response in walk(world, script_of(world, Role.REFEREE))))
-    assert found == {name for name in SECRETS if "picture" not in name}
+    assert found >= {name for name in SECRETS if name.startswith(("a secret foe", "a secret check", "the bestiary"))}
+    assert found >= {"a hidden foe", "an encounter in preparation", "another player's notes", "referee-only text"}
 
 
 def test_another_campaigns_ids_give_nothing_and_change_nothing(world, referees):

@@ -117,6 +117,14 @@ def test_a_rejected_message_holds_up_no_other(connected, as_referee, discord, de
     assert "messages rejected: 1" in as_referee.reads("discord")
 
 
+def test_a_binned_campaign_posts_nothing_until_it_is_restored(connected, as_referee, discord, deliver):
+    as_referee.says("One")
+    for binned in (True, False):
+        Campaign.objects.update(binned=binned)
+        deliver()
+        assert ("One" in discord.text) != binned
+
+
 def test_a_silent_discord_times_out(connected, as_referee, discord, deliver, monkeypatch):
     monkeypatch.setattr(wire, "TIMEOUT_SECONDS", 0.05)
     discord.answering.clear()
