@@ -1,4 +1,4 @@
-"""Turning an upload into a portrait."""
+"""Turning an upload into a picture that is fit to keep, and serving one."""
 
 import threading
 import warnings
@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from PIL import ExifTags, Image
 from pillow_heif import register_heif_opener
 
@@ -23,7 +23,7 @@ Image.MAX_IMAGE_PIXELS = limits.PICTURE_PIXELS // 2
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 _FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF", "BMP", "TIFF"]
-_LARGEST = 640
+_PORTRAIT, _THUMBNAIL = 640, 320
 _LARGEST_PROFILE = 256 * 1024
 _decoding = threading.Lock()  # The largest picture unpacks to 320 MB, so a process unpacks one at a time.
 # By EXIF orientation. `ImageOps.exif_transpose` also rewrites the other tags, and fails where one is malformed.
@@ -45,16 +45,16 @@ def _blendable(image: Image.Image) -> Image.Image:
     return image.convert("RGBA") if image.mode in ("1", "P") or "transparency" in image.info else image
 
 
-def _small(image: Image.Image) -> Image.Image:
+def _small(image: Image.Image, largest: int) -> Image.Image:
     """Shrunk a band at a time, because converting it whole would make a second copy."""
-    image.draft(None, (2 * _LARGEST, 2 * _LARGEST))
+    image.draft(None, (2 * largest, 2 * largest))
     image.load()
-    factor = max(1, max(image.size) // (2 * _LARGEST))
+    factor = max(1, max(image.size) // (2 * largest))
     small = Image.new("RGBA", (ceil(image.width / factor), ceil(image.height / factor)))
     for top in range(0, image.height, 16 * factor):
         band = image.crop((0, top, image.width, min(image.height, top + 16 * factor)))
         small.paste(_blendable(band).convert("RGBA").reduce(factor), (0, top // factor))
-    scale = min(1, _LARGEST / max(small.size))
+    scale = min(1, largest / max(small.size))
     return small.resize((max(1, round(small.width * scale)), max(1, round(small.height * scale))))
 
 
@@ -63,7 +63,7 @@ def _upright(image: Image.Image, exif: Image.Exif) -> Image.Image:
     return image if turn is None else image.transpose(turn)
 
 
-def shrink_upload(request: HttpRequest) -> bytes:
+def shrink_upload(request: HttpRequest, largest: int = _PORTRAIT) -> bytes:
     """The posted picture, upright and small, as WebP with no metadata but its colour profile."""
     upload = request.FILES.get("picture")
     if upload is None:
@@ -75,16 +75,31 @@ def shrink_upload(request: HttpRequest) -> bytes:
             if max(image.size) > limits.PICTURE_SIDE:
                 raise Refusal(f"A picture can be at most {limits.PICTURE_SIDE:,} pixels wide or tall.")
             profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA", "P") else None
-            upright = _upright(_small(image), image.getexif())
+            upright = _upright(_small(image, largest), image.getexif())
     except Image.DecompressionBombError:
         raise Refusal(f"A picture can be at most {limits.PICTURE_PIXELS // 10**6} megapixels.") from None
     except Refusal:
         raise
     except Exception:  # On a damaged file, Pillow's decoders raise anything from OSError to TypeError.
         raise Refusal(f"“{upload.name}” is not a picture, or is damaged. Use a JPEG, PNG, WebP, GIF or HEIC.") from None
+    return _encode(upright, profile)
+
+
+def _encode(image: Image.Image, profile: bytes | None) -> bytes:
     encoded = BytesIO()
-    upright.save(encoded, "WEBP", quality=82, icc_profile=profile if len(profile or b"") <= _LARGEST_PROFILE else None)
+    image.save(encoded, "WEBP", quality=82, icc_profile=profile if len(profile or b"") <= _LARGEST_PROFILE else None)
     return encoded.getvalue()
+
+
+def thumbnail(shrunk: bytes) -> bytes:
+    with Image.open(BytesIO(shrunk)) as image:
+        image.thumbnail((_THUMBNAIL, _THUMBNAIL))
+        return _encode(image, image.info.get("icc_profile"))
+
+
+def respond(picture: Picture) -> HttpResponse:
+    headers = {"Cache-Control": "private, max-age=86400"}
+    return HttpResponse(bytes(picture.data), content_type="image/webp", headers=headers)
 
 
 def attach_upload(request: HttpRequest, campaign_id: int, row: QuerySet[Any]) -> None:

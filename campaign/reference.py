@@ -23,6 +23,7 @@ def anchor(heading: str) -> str:
 class Reference:
     contents: list[str]  # its main headings
     html: Markup
+    sections: list[tuple[str, str]]  # every heading, with the words under it
 
 
 def _relink(token: Token) -> None:
@@ -38,17 +39,21 @@ def _relink(token: Token) -> None:
 @cache
 def reference(key: str) -> Reference:
     tokens = _reader.parse((settings.BASE_DIR / "docs" / f"{key}.md").read_text(encoding="utf-8"))
-    contents = []
+    contents, sections = [], []
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             heading = tokens[index + 1].content
             token.attrs["id"] = anchor(heading)
             if token.tag == "h2":
                 contents.append(heading)
+            sections.append((heading, ""))
+        elif token.type == "inline" and tokens[index - 1].type != "heading_open":
+            words = "".join(" " if child.type == "softbreak" else child.content for child in token.children or ())
+            sections[-1] = (sections[-1][0], f"{sections[-1][1]} {words}")
         for child in token.children or ():
             if child.type == "link_open":
                 _relink(child)
     html = _reader.renderer.render(tokens, _reader.options, {})
     # A wide table scrolls by itself on a phone, so the keyboard must be able to reach it.
     html = html.replace("<table>", '<table tabindex="0">').replace("<th></th>", "<td></td>")
-    return Reference(contents, Markup(html))
+    return Reference(contents, Markup(html), sections)

@@ -68,6 +68,8 @@ class FightHeader:
 class Table:
     """One group's."""
 
+    screen = ""  # on the big screen, its token
+
     def __init__(self, game: Game, referee: bool, states: States | None = None) -> None:
         self._states = {} if states is None else states
         self._game, self.referee, self.id = game, referee, game.campaign.pk

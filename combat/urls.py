@@ -1,8 +1,17 @@
 from django.urls import path
 
-from combat.views import careers, encounters, episodes, log, marks, odds, panels, pictures, plans, table
+from combat.views import careers, encounters, episodes, log, marks, odds, panels, pictures, plans, screen, table
+
+on_the_screen = [
+    path("", screen.screen, name="screen"),
+    path("news/", screen.news, name="screen-news"),
+    path("pictures/<int:picture_id>/", screen.picture, name="screen-picture"),
+    path("handout/<int:picture_number>/", screen.handout_picture, name="screen-handout"),
+]
 
 urlpatterns = [
+    path("screen/", screen.link_page, name="big-screen"),
+    path("screen/link/", screen.set_link, name="set-screen-link"),
     path("", table.table, name="table"),
     path("log/", table.log_page, name="log"),
     path("log/before/<int:before>/", log.earlier, name="earlier"),

@@ -16,6 +16,7 @@ from markupsafe import Markup
 from campaign.colours import PALETTE, paint
 from campaign.forms import controls
 from campaign.markup import to_html
+from campaign.notes.links import backlinks
 from campaign.reference import anchor
 from henshin.templating import Environment, remembered
 from rules.events import percent
@@ -42,6 +43,7 @@ def environment(**options: Any) -> Environment:
         crispy=crispy,
         remembered=remembered,
         controls=controls,
+        backlinks=backlinks,
         get_messages=get_messages,
         CSRF_COOKIE=settings.CSRF_COOKIE_NAME,
         PALETTE=PALETTE,

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign.models import Campaign, Entry, User
+from campaign.models import Campaign, Comment, Entry, User
 from rules import limits
 
 
@@ -68,10 +68,11 @@ class Mention(models.Model):
 
 
 class SearchText(models.Model):
-    """A log entry's words as some readers get them, folded. Like `SearchMark`, it can always be made again."""
+    """An entry or a comment as some readers get it, folded. Like `SearchMark`, it can always be made again."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    comment = models.ForeignKey(Comment, models.CASCADE, null=True, related_name="+")  # on the entry
     readers = models.BigIntegerField()  # see henshin.search.index
     text = models.TextField()
 

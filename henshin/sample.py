@@ -18,6 +18,7 @@ from combat.game import Game
 from combat.models import Encounter
 from combat.moves import make_move
 from henshin.sample_cast import HEROES
+from henshin.sample_setting import write_setting
 from rules.board import Board
 from rules.dice import Dice
 from rules.protocol import AnyRuleSet
@@ -191,6 +192,7 @@ def create_sample(owner: User, with_players: bool) -> Campaign:
         bestiary.stock(campaign)
         table = _Evening(campaign.members.get(user=owner))
         mika, teo, noor, yui = (_hero(table, hero, with_players).figure_id for hero in HEROES)
+        write_setting(table.referee)
         _first_episode(table, mika, teo, noor, yui)
         _look_back(table)
         _second_episode(table, mika, noor)

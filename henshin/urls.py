@@ -1,9 +1,11 @@
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from combat.urls import on_the_screen
 from henshin import errors, home, views
 from henshin.api import tokens
 from henshin.discord import views as discord
+from henshin.search.views import search
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -15,6 +17,9 @@ urlpatterns = [
     path("account/tokens/revoke/", tokens.revoke, name="revoke-token"),
     path("account/discord/", discord.set_mention, name="discord-mention"),
     path("c/<int:campaign_id>/discord/", discord.page, name="discord"),
+    path("screen/<slug:screen_token>/", include(on_the_screen)),
+    path("c/<int:campaign_id>/search/", search, name="search"),
+    path("c/<int:campaign_id>/notes/", include("campaign.notes.urls")),
     path("", include("campaign.urls")),
     path("c/<int:campaign_id>/", include("characters.urls")),
     path("c/<int:campaign_id>/", include("combat.urls")),

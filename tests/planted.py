@@ -13,12 +13,14 @@ from campaign.models import NextEpisode, Role, User
 from characters import creation, versions
 from combat.moves import make_move
 from rules.dice import Dice
+from tests.planted_notes import SECRETS_IN_NOTES, plant_notes
 from tests.playing import new_key, table_of
 
 VISITORS = ["signed out", "outsider", "spectator", "player", "referee"]
 
 # A number's last digits are left open, so that a total or a wounded Stamina is caught as the score itself is.
 SECRETS = {
+    **SECRETS_IN_NOTES,
     "a hidden foe": "Lurkerzz",
     "a hidden foe's score": r"\b824,?\d{3}\b",
     "a secret foe's Attack": r"\b731,?\d{3}\b",
@@ -69,6 +71,7 @@ def live_pages(world):
         "log": "voices",
         "cast": "cast",
         "members": "member-list",
+        **{f"{page}:{number}": page for page in ("note", "editor") for number in (1, 2)},
         "episodes": "episodes",
         "episode:1": "title-card",
         f"sheet:{world.own_hero}": "sheet",
@@ -119,6 +122,7 @@ def plant():
     boss = make_up(prepared, "Bosszz", "open", {}, picture=picture(b"PreparedPixelszz"))
 
     move("start-episode", title="Pilot")
+    notes = plant_notes(referee, player)
     move("lend", hero=lent.figure_id, player=str(player.pk))
     fight = campaign.encounters.create(rule_set="shojo", name="Ambush", notes="Twistzz")
     move("start-fight", encounter=fight.pk)
@@ -164,6 +168,7 @@ def plant():
         sessions={"signed out": "", **{name: _session(user) for name, user in users.items()}},
         cookies=[settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME],
         invite=campaign.invites.get().token,
+        **notes,
         referee=referee.pk,
         player=player.pk,
         friend=friend.pk,

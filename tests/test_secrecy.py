@@ -10,6 +10,7 @@ import pytest
 from django.conf import settings
 from django.urls import reverse
 
+from campaign.models import ScreenLink
 from combat.moves import TABLE_MOVES
 from tests.planted import SECRETS, VISITORS, plant
 from tests.playing import everything, table_of
@@ -20,6 +21,7 @@ FOR_THE_TABLE = ["print-episode", "episode-html", "episode-markdown", "season-ht
 # The least that a visitor must be, for each URL by name. "signed out" is for those outside any campaign.
 _URLS = {
     "signed out": """healthz sample demo home sign-in sign-out account account-name account-password add-device
+        screen screen-news screen-picture screen-handout
         sign-up owner owner-doors owner-account owner-rescue
         sign-out-others link join claim claim-wait claim-withdraw new-campaign api-docs new-token revoke-token
         discord-mention""",
@@ -39,6 +41,10 @@ _URLS["referee"] += " print-bestiary"
 _URLS["spectator"] += " star comment bin-comment replay career"
 _URLS["player"] += " restore-sheet"
 _URLS["referee"] += " save-next-episode plan-encounter"
+_URLS["spectator"] += " notes note note-history note-picture handout search"
+_URLS["player"] += " new-note create-note edit-note save-note bin-note restore-note"
+_URLS["player"] += " add-note-picture save-note-picture bin-note-picture"
+_URLS["referee"] += " share-note show-handout put-away-handout big-screen set-screen-link"
 LEAST = {name: visitor for visitor, names in _URLS.items() for name in names.split()}
 
 _PLAYERS = "check answer-check drop-check transform choose place roll-side share merge split"
@@ -140,6 +146,7 @@ def test_a_hidden_foe_is_refused_in_the_same_words_as_one_that_does_not_exist(wo
 def elsewhere(world, campaign, referee, as_referee, fight):
     """The referee of another campaign, who has learnt the planted one's ids."""
     world.campaign, world.planted = campaign.pk, world.campaign
+    world.screen = ScreenLink.objects.create(campaign=campaign).token
     world.sessions["referee"] = as_referee.client.cookies[settings.SESSION_COOKIE_NAME].value
     return world
 

@@ -5,6 +5,8 @@ from django.urls import reverse
 
 from campaign.forms import controls
 from campaign.models import Entry
+from campaign.notes.writing import RefereesPage
+from campaign.views.handouts import Caption
 from characters.profiles import FoeProfile, RefereesProfile
 from combat.encounters import Plan
 from combat.moves import TABLE_MOVES
@@ -39,6 +41,9 @@ def test_markup_in_every_field_is_shown_as_typed_on_every_page(db):
     fill(FoeProfile, "save-foe", world.foe)
     fill(SHOJO.foe_sheet, "save-foe-sheet", world.foe)
     fill(FoeProfile, "save-fighter", world.fighters[1])
+    fill(RefereesPage, "save-note", 1)
+    fill(Caption, "save-note-picture", 1, 1)
+    post("show-handout", 1, 0)
     fill(Plan, "save-encounter", world.fight)
     fill(Plan, "save-encounter", world.prepared)
     fill(plans.Details, "save-episode", 1)
@@ -77,6 +82,7 @@ def test_an_odd_value_in_any_other_form_is_taken_or_refused(as_referee, mika, va
         ("build-hero",): {"name": "Yui", "colour": "#123456", "player": "", "roll_call": "", "shojo": [], **PAIRS},
         ("roll-hero",): {"name": "", "player": ""},
         ("hand-over", mika.pk): {"player": ""},
+        ("create-note",): {"title": "Harbour", "subject": "place", "readers": "table"},
         ("new-encounter",): {"game": "shojo", "name": "Ambush"},
         ("new-foe", "shojo"): {"name": "Beast", "colour": "#123456", "sheet.score": 1, "sheet.kind": "kaiju"},
         ("settings",): {"name": "Guard", "rule_sets": "shojo", "shojo.damage": "lower", "shojo.merge_rounds": 1},

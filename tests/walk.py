@@ -1,7 +1,7 @@
 """Every address in the URLconf, filled in for a planted campaign."""
 
 import re
-from itertools import product
+from itertools import cycle, product
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -41,6 +41,8 @@ def ids_of(world):
         "member_id": [world.friend],
         "claim_id": [1],
         "character_id": [world.own_hero, world.other_hero, world.lent_hero],
+        "note_number": [1, 2],
+        "note_version_id": world.note_versions,
         "foe_id": [world.foe],
         "fighter_id": world.fighters,
         "encounter_id": [world.fight, world.prepared],
@@ -53,7 +55,12 @@ def addresses(world, ids):
     """Each URL's name, with a path and a query for every way of filling it in."""
     values = {"campaign_id": [world.campaign], "token": [world.invite], "game": ["shojo"], "number": [1], **ids}
     values |= {"before": [10**6], "after": [0], "season": [1]}
+    values |= {"screen_token": [world.screen], "picture_number": [1, 2]}
+    notes = [(world.campaign, number) for number in values["note_number"]]
     queries = {
+        "search": ["?q=zz", "?q=e", *(f"?q=zz&only={group}" for group in ("Log", "Notes", "Bestiary", "Encounters"))],
+        "screen-news": ["?version=0"],
+        "note-picture": ["", "?small"],
         "live": [f"?page={page}" for page in live_pages(world)],
         "table": ["", "?as=player"],
         "earlier": ["?page=log", "?page=table:player"],
@@ -66,6 +73,8 @@ def addresses(world, ids):
         "panel": [f"?figure={id}" for id in (f"h{world.own_hero}", *(f"f{pk}" for pk in world.fighters[:2]))],
     }
     special = {
+        "handout": [(*note, picture) for note in notes for picture in (0, 1, 2)],
+        "restore-note": [(*note, version) for note, version in zip(cycle(notes), values["note_version_id"])],
         "move": [(world.campaign, name) for name in MOVES],
         "panel": [(world.campaign, folder, name) for folder, _, name in DIALOGS],
     }

@@ -512,6 +512,12 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="entry",
+            index=models.Index(
+                condition=models.Q(("marked__gt", 0)), fields=["campaign", "marked"], name="marked_entries"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
             index=models.Index(fields=["episode", "id"], name="campaign_en_episode_2d53e7_idx"),
         ),
         migrations.AddIndex(

@@ -89,7 +89,7 @@ class Receipt(models.Model):
 
 
 class Picture(models.Model):
-    """A portrait, re-encoded as WebP. It never changes, so browsers may keep it."""
+    """An upload, re-encoded as WebP. It never changes, so browsers may keep it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
     data = models.BinaryField()

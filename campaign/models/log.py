@@ -76,6 +76,7 @@ class Entry(models.Model):
         indexes = [
             models.Index(fields=["campaign", "version"]),
             models.Index(fields=["campaign", "id"]),
+            models.Index(fields=["campaign", "marked"], condition=models.Q(marked__gt=0), name="marked_entries"),
             models.Index(fields=["episode", "id"]),
             models.Index(fields=["episode", "kind", "id"]),
             models.Index(

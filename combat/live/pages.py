@@ -12,7 +12,8 @@ _NAME = re.compile(r"([a-z]*)(?::(player|[0-9]{1,18}))?(?:@([0-9]{1,18}))?")
 @dataclass(frozen=True)
 class Page:
     """From its template's `live` block: "table", "table:player", "log", "cast", "members" or "episodes", or else
-    "sheet", "episode", "foe" or "encounter" with ":" and a number. A table may add "@" and a group.
+    "sheet", "episode", "note", "editor", "foe" or "encounter" with ":" and a number.
+    A table may add "@" and a group.
     """
 
     name: str = ""

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from campaign import log
 from campaign.audience import Audience
 from campaign.models import Answer, Campaign, Entry, Episode, Member, SeatClaim
+from campaign.notes.screens import note_region
 from campaign.queries import prepared
 from characters.bestiary import foe_screen, foes_of
 from characters.screens import Rights, cast_screen, sheet_screen
@@ -95,6 +96,8 @@ class Screens:
                 "combat/title_card.html", (number, referee), lambda: heading_screen(campaign, episode, referee)
             )
             return {"title-card": html}
+        if name in ("note", "editor"):
+            return {name: self._once((name, number, seat.pk), lambda: note_region(campaign, seat, name, number))}
         if name == "foe" and seat.is_referee and (foe := foes_of(campaign).filter(pk=number).first()):
             return {"foe": render_to_string("characters/foe_body.html", foe_screen(foe))}
         if name == "encounter" and seat.is_referee and (plan := encounters_of(campaign).filter(pk=number).first()):
@@ -116,7 +119,8 @@ class Screens:
             claims = (
                 SeatClaim.objects.waiting(self.campaign.pk) if shown.referee and _unanswered(self.campaign.pk) else []
             )
-            return {"campaign": self.campaign, "tables": tables, "heroes": heroes, "claims": claims, "away": away}
+            own = {"heroes": heroes, "claims": claims, "away": away, "referee": shown.referee}
+            return {"campaign": self.campaign, "tables": tables, **own}
 
         return self._draw("combat/dock.html", (shown.referee, heroes, quiet, away), context).strip()
 

@@ -2,18 +2,23 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.access import for_members
-from campaign.models import Member
+from campaign.models import Campaign, Member, Picture
+from campaign.pictures import respond
 from combat.game import Party
 from combat.table import Tables
 
 
+def shown_picture(campaign: Campaign, picture_id: int) -> Picture:
+    """A player may fetch just the pictures that the cast and their table show."""
+    party = Party(campaign)
+    shown = (piece.picture_id for table in Tables(party, referee=False).all for piece in table.pieces.values())
+    if picture_id not in (hero.picture_id for hero in party.characters.values()) and picture_id not in shown:
+        raise Http404
+    return get_object_or_404(campaign.pictures, pk=picture_id)
+
+
 @for_members
 def picture(request: HttpRequest, seat: Member, picture_id: int) -> HttpResponse:
-    """A player may fetch just the pictures that the cast and their table show."""
-    if not seat.is_referee:
-        party = Party(seat.campaign)
-        shown = (piece.picture_id for table in Tables(party, referee=False).all for piece in table.pieces.values())
-        if picture_id not in (hero.picture_id for hero in party.characters.values()) and picture_id not in shown:
-            raise Http404
-    data = get_object_or_404(seat.campaign.pictures, pk=picture_id).data
-    return HttpResponse(bytes(data), content_type="image/webp", headers={"Cache-Control": "private, max-age=86400"})
+    if seat.is_referee:
+        return respond(get_object_or_404(seat.campaign.pictures, pk=picture_id))
+    return respond(shown_picture(seat.campaign, picture_id))

@@ -117,6 +117,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "comment",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaign.comment"
+                    ),
+                ),
+                (
                     "entry",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaign.entry"

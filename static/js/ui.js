@@ -73,6 +73,11 @@ const henshin = {
     dialog.showModal();
   });
 
+  // A menu shuts at a tap anywhere else, or at Escape.
+  const shutMenus = (inside) => document.querySelectorAll(".more[open]").forEach((menu) => (menu.open = menu.contains(inside)));
+  document.addEventListener("click", ({ target }) => shutMenus(target));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && shutMenus(null));
+
   // A game's house rules show only while it is turned on.
   const showGames = () => {
     for (const game of document.querySelectorAll("[data-game]")) {
@@ -89,7 +94,7 @@ const henshin = {
     if (event.key === "Tab") tabbing = true;
     const typing = event.target.closest("input, textarea, select");
     if (typing && event.key === "Escape" && !dialog.open) typing.blur();
-    if (typing || dialog.open || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (typing || document.querySelector("dialog[open]") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Enter" && tabbing && event.target.closest("a, button, summary")) return;
     const control = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
     if (!control) return;

@@ -50,7 +50,7 @@ def go_to(page, name):
     """Follow the top bar on a laptop, or the tabs on a phone."""
     link = page.get_by_role("link", name=name, exact=True)
     if not link.count():
-        page.get_by_text("More", exact=True).click()
+        page.get_by_text("More", exact=True).filter(visible=True).click()
     with page.expect_navigation():
         link.click()
     return live(page)
