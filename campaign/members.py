@@ -38,7 +38,7 @@ def _find(campaign: Campaign, member_id: int) -> Member:
 def _leave_role(campaign: Campaign, member: Member) -> None:
     member.claims.all().delete()  # Only a seated player's seat can be claimed.
     if member.is_referee:
-        if Member.objects.seated().filter(campaign=campaign, role=Role.REFEREE).count() == 1:
+        if campaign.members.filter(removed=False, role=Role.REFEREE).count() == 1:
             raise Refusal("A campaign needs a referee. Make someone else a referee first.")
         campaign.invites.filter(role=Role.REFEREE).delete()  # They have seen it, and could come straight back.
 
@@ -54,11 +54,23 @@ def change_role(referee: Member, member_id: int, role: Role) -> None:
         log.write(campaign, Kind.NOTICE, f"{member.name} is now a {role}.", author=referee)
 
 
+def _unseat(campaign: Campaign, member: Member) -> None:
+    """The seat stays, with its characters and its lines of the log."""
+    _leave_role(campaign, member)
+    member.removed = True
+    member.save(update_fields=["removed"])
+
+
+def leave(seat: Member) -> None:
+    with changing(seat.campaign_id) as campaign:
+        seat.refresh_from_db()
+        if not seat.removed:
+            _unseat(campaign, seat)
+            log.write(campaign, Kind.NOTICE, f"{seat.name} left the campaign.", author=seat)
+
+
 def remove(referee: Member, member_id: int) -> None:
-    """Take someone out of the campaign. Their seat stays, with its characters and its lines of the log."""
     with changing(referee.campaign_id) as campaign:
         member = _find(campaign, member_id)
-        _leave_role(campaign, member)
-        member.removed = True
-        member.save(update_fields=["removed"])
+        _unseat(campaign, member)
         log.write(campaign, Kind.NOTICE, f"{member.name} was removed from the campaign.", author=referee)

@@ -11,6 +11,7 @@ from campaign.models import Member, Site, User
 from campaign.reading import count_unread
 from combat.game import Party
 from combat.table import Tables, Waiting
+from henshin.data.bin import binned_campaigns
 
 
 @dataclass(frozen=True)
@@ -31,4 +32,5 @@ def home(request: HttpRequest) -> HttpResponse:
         Standing(seat, Tables(Party(seat.campaign), seat.is_referee).waiting_for(seat), count_unread(seat)["entries"])
         for seat in seats
     ]
-    return render(request, "campaign/home.html", {"user": user, "site": site, "standings": standings})
+    context = {"user": user, "site": site, "standings": standings, "binned": binned_campaigns(user)}
+    return render(request, "campaign/home.html", context)

@@ -21,6 +21,7 @@ urlpatterns = [
     path("c/<int:campaign_id>/search/", search, name="search"),
     path("c/<int:campaign_id>/notes/", include("campaign.notes.urls")),
     path("", include("campaign.urls")),
+    path("", include("henshin.data.urls")),
     path("c/<int:campaign_id>/", include("characters.urls")),
     path("c/<int:campaign_id>/", include("combat.urls")),
     path("c/<int:campaign_id>/", include("henshin.paper.urls")),

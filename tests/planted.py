@@ -160,6 +160,7 @@ def plant():
     write(campaign.episode, notes="Cuezz")
     NextEpisode.objects.create(campaign=campaign, notes="Sequelzz", recap="Rerunzz")
     own.versions.create(sheet=versions.current(own, "") | {"notes": "Erasedzz"}, author=referee)
+    binned = campaign.characters.create(name="Retired", colour="#ff5468", player=player, binned=True)
 
     users = {"outsider": User.objects.create(name="Outsider")}
     users |= {seat.role: seat.user for seat in (spectator, player, referee)}
@@ -175,6 +176,7 @@ def plant():
         own_hero=own.pk,
         other_hero=other.pk,
         lent_hero=lent.pk,
+        binned_hero=binned.pk,
         foe=foe.pk,
         fight=fight.pk,
         prepared=prepared.pk,

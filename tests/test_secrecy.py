@@ -45,6 +45,10 @@ _URLS["spectator"] += " notes note note-history note-picture handout search"
 _URLS["player"] += " new-note create-note edit-note save-note bin-note restore-note"
 _URLS["player"] += " add-note-picture save-note-picture bin-note-picture"
 _URLS["referee"] += " share-note show-handout put-away-handout big-screen set-screen-link"
+_URLS["signed out"] += " import-campaign binned-campaign delete-account"
+_URLS["spectator"] += " data leave"
+_URLS["player"] += " export-character import-here remove-for-good"
+_URLS["referee"] += " export-campaign export-bestiary bin-campaign"
 LEAST = {name: visitor for visitor, names in _URLS.items() for name in names.split()}
 
 _PLAYERS = "check answer-check drop-check transform choose place roll-side share merge split"

@@ -1,10 +1,13 @@
 """Every address in the URLconf, filled in for a planted campaign."""
 
 import re
+from io import BytesIO
 from itertools import cycle, product
+from zipfile import ZipFile
 
 from django.conf import settings
 from django.db import connection, transaction
+from django.http import HttpResponse
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
@@ -48,6 +51,7 @@ def ids_of(world):
         "encounter_id": [world.fight, world.prepared],
         "entry_id": world.entries,
         "picture_id": world.pictures,
+        "row_id": [world.binned_hero],
     }
 
 
@@ -57,6 +61,7 @@ def addresses(world, ids):
     values |= {"before": [10**6], "after": [0], "season": [1]}
     values |= {"screen_token": [world.screen], "picture_number": [1, 2]}
     notes = [(world.campaign, number) for number in values["note_number"]]
+    values["kind"] = ["character"]
     queries = {
         "search": ["?q=zz", "?q=e", *(f"?q=zz&only={group}" for group in ("Log", "Notes", "Bestiary", "Encounters"))],
         "screen-news": ["?version=0"],
@@ -95,6 +100,11 @@ def form_for(world):
     return figures | rows | words | choices | numbers | {"gate": "none", "role": "player"}
 
 
+def unzipped(content):
+    with ZipFile(BytesIO(content)) as archive:
+        return " ".join(archive.read(name).decode(errors="replace") for name in archive.namelist())
+
+
 class Visitor:
     """Each request meets the campaign as it was planted, unless an earlier one was to `keep` its change."""
 
@@ -115,6 +125,8 @@ class Visitor:
                 response = self.client.get(path)
             else:
                 response = self.client.post(path, form, headers={"X-Move-Key": new_key()})
+            if response.streaming:
+                response = HttpResponse(unzipped(response.getvalue()), headers=response.headers)
             response.wrote = any(map(_WRITE.match, statements))
             transaction.set_rollback(not keep)
         response.secrets = secrets_in(f"{response.headers} {response.text}")

@@ -32,6 +32,9 @@ class Job(Model):
 
 
 class Condition(Model):
+    # Of one campaign's fights and prompts, so a hero who is exported alone leaves these behind.
+    local: ClassVar[set[str]] = {"shaky_until", "burnt_out_until", "called", "job"}
+
     injury: int = 0
     stunned: bool = False
     prone: bool = False

@@ -1,6 +1,6 @@
 """What play changes. All that belongs to one fighter is in their condition."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules.ninja.attributes import Attribute
 from rules.ninja.results import ControlRoll, Exchange, Stretch, Strike, TestRoll
@@ -43,6 +43,9 @@ class Test(Model):
 
 
 class Condition(Model):
+    # Of one campaign's fights and prompts, so a hero who is exported alone leaves these behind.
+    local: ClassVar[set[str]] = {"test", "stamina_spent", "defense_spent", "recharging", "stance", "target"}
+
     wounds: int = 0
     ki_spent: int = 0
     armour_worn: int = 0

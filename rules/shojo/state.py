@@ -1,6 +1,6 @@
 """What play changes."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules.refusal import Refusal
 from rules.schema import Line, Model, Modifier, OptionalScore
@@ -25,6 +25,9 @@ class Change(Model):
 
 
 class Condition(Model):
+    # Of one campaign's fights and prompts, so a hero who is exported alone leaves these behind.
+    local: ClassVar[set[str]] = {"changing"}
+
     # Wounds rather than Stamina left, so that a change to the sheet's Stamina needs no second write.
     wounds: int = 0
     form: Form = "everyday"

@@ -1,0 +1,1 @@
+"""Export and import. docs/export-format.md describes the file."""

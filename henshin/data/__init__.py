@@ -1,0 +1,1 @@
+"""What people do with their own data: export, import, remove for good, and leave."""
