@@ -16,7 +16,7 @@ from characters.models import Character
 from characters.screens import game_sheets
 from combat import guide
 
-MOST_MOMENTS = 8
+MOST_MOMENTS = 6
 MOST_GROWTH = 30
 _MOST_READ = 30  # transformations, to find the first of each kind
 

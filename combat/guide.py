@@ -19,11 +19,11 @@ from combat.encounters import encounters_of
 from combat.models import Fighter, Status
 from combat.play import Play
 
-PAGE = 8  # episodes
+PAGE = 6  # episodes
 BILLED = 8  # the heroes, and the foes, that a card names
 # The entries that put their character in an episode's cast.
 TAKES_PART = Q(kind__in=[Kind.SPEECH, Kind.ROLL, Kind.EVENT], undone=False, character__isnull=False)
-_declared = Audience().readable(Entry.objects.filter(NOTABLE, episode=OuterRef("pk"), beat="focus", undone=False))
+_declared = Audience().readable(Entry.objects.filter(episode=OuterRef("pk"), beat="focus", undone=False))
 # An episode's focus character: the one that the referee names, or else the one that play named last.
 FOCUS = Coalesce("focus", Subquery(_declared.order_by("-pk").values("character")[:1]))
 

@@ -57,7 +57,7 @@ if (document.getElementById("replay")) {
 
   const seek = (at) => (stop(), go(at));
   scrubber.addEventListener("input", () => seek(scrubber.value));
-  henshin.on("click", "[data-step]", ({ dataset }) => seek(scrubber.valueAsNumber + Number(dataset.step)));
+  henshin.on("click", "[data-skip]", ({ dataset }) => seek(scrubber.valueAsNumber + Number(dataset.skip)));
   henshin.on("click", ".plot", (plot, { x }) => {
     const { left, width } = plot.getBoundingClientRect();
     seek(Math.ceil(((x - left) / width) * last));
