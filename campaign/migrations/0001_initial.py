@@ -556,6 +556,12 @@ class Migration(migrations.Migration):
                 name="notable_of_a_character",
             ),
         ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                condition=models.Q(("beat", "focus")), fields=["episode", "beat", "id"], name="focus_of_an_episode"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="note",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="one_note_a_number"),

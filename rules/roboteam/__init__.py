@@ -65,6 +65,6 @@ ROBOTEAM = RuleSet[TeamState](
     end_episode=story.end_episode,
     settle=story.settle,
     board=view.board,
-    beats={"run": "finish", "death": "finish", "team": "growth", "oath": "growth"},
+    beats={"death": "finish", "team": "growth", "oath": "growth"},
     routine={"test": "Roll my tests, with any aid that helps", "failed": "Take the failure, and spend no points"},
 )

@@ -46,7 +46,7 @@
   // A piece that is on its way may have been read before these came, so they are placed again once it is in.
   const unplaced = new Map();
   document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-    if (!ctx.sourceElement?.matches("[data-earlier], [data-later]")) return;
+    if (!ctx.request) return;
     applying = applying.then(async () => {
       for (const item of [...unplaced.values()]) await place(item);
     }).catch(reportError);

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import button, confirm, dialog, go_to, live, say, visit
+from tests.browser.table import button, confirm, dialog, go_to, live, say, tap, visit
 
 # The server has answered, and the page has yet to hear.
 HOLD_PIECES = """{
@@ -102,6 +102,6 @@ def test_an_erased_background_is_restored_from_the_characters_page(server, phone
     page.get_by_role("link", name="Episodes, growth and best moments").tap()
     expect(live(page).locator("#appearances")).to_contain_text("Something in the Lower Levels")
     page.locator("#versions summary").tap()
-    button(page, "Restore this version").tap()
+    tap(page, "Restore this version")
     expect(page.locator("#versions summary")).to_have_count(2)
     expect(go_to(page, "Sheet").get_by_label("Background")).to_have_value(background)
