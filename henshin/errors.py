@@ -1,10 +1,12 @@
 """Error answers that say what happened and what to do: a page for a visitor, one sentence for htmx and the API."""
 
 import re
+import sys
 from collections.abc import Callable
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.db import OperationalError
 from django.template.loader import render_to_string
 
 from rules import limits
@@ -23,7 +25,7 @@ def _answer(request: HttpRequest, status: int, title: str, sentence: str, way_ou
         return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
     context = {"status": status, "title": title, "sentence": sentence, "way_out": way_out}
     # The page's header reads the visitor from the database, which may be the very thing that failed.
-    page = render_to_string("error.html", context, None if status == 500 else request)
+    page = render_to_string("error.html", context, None if status >= 500 else request)
     return HttpResponse(page, status=status)
 
 
@@ -58,6 +60,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    cause = getattr(sys.exception(), "__cause__", None)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    if code.startswith(("SQLITE_FULL", "SQLITE_IOERR", "53100")):
+        sentence = (
+            "That was not saved, because the server's disk is full or failing: tell whoever runs it, then try again."
+        )
+        return _answer(request, 507, "Not saved", sentence)
+    if code.startswith("SQLITE_BUSY") or (isinstance(sys.exception(), OperationalError) and "SQLITE" not in code):
+        sentence = (
+            "The server cannot reach its database just now, so try again in a moment: nothing will be done twice."
+        )
+        return _answer(request, 503, "Back soon", sentence)
     sentence = "The server failed at that: try again, and if it fails again, tell whoever runs it to read its terminal."
     return _answer(request, 500, "Something broke", sentence)
 

@@ -83,7 +83,7 @@ def live_pages(world):
     }
 
 
-def _session(user):
+def session_of(user):
     client = Client()
     client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
     return client.cookies[settings.SESSION_COOKIE_NAME].value
@@ -166,7 +166,7 @@ def plant():
     users |= {seat.role: seat.user for seat in (spectator, player, referee)}
     return SimpleNamespace(
         campaign=campaign.pk,
-        sessions={"signed out": "", **{name: _session(user) for name, user in users.items()}},
+        sessions={"signed out": "", **{name: session_of(user) for name, user in users.items()}},
         cookies=[settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME],
         invite=campaign.invites.get().token,
         **notes,

@@ -42,7 +42,8 @@ class Server:
         # On PostgreSQL each server gets a database of its own, as it gets a folder of its own.
         if self.env.get("DATABASE_URL", "").startswith("postgres"):
             self._database = f"test_henshin_{uuid.uuid4().hex}"
-            _administer(f"CREATE DATABASE {self._database}")
+            self._cluster = self.env["DATABASE_URL"]
+            _administer(self._cluster, f"CREATE DATABASE {self._database}")
             self.env["DATABASE_URL"] = _with_database(self.env["DATABASE_URL"], self._database)
         else:
             self.env.pop("DATABASE_URL", None)
@@ -56,7 +57,7 @@ class Server:
     def __exit__(self, *_):
         self.stop()
         if self._database:
-            _administer(f"DROP DATABASE {self._database} WITH (FORCE)")
+            _administer(self._cluster, f"DROP DATABASE {self._database} WITH (FORCE)")
 
     def start(self):
         """Start, on the same port as before, and return once the server answers."""
@@ -148,6 +149,6 @@ def _with_database(url, name):
     return f"{address.rpartition('/')[0]}/{name}?{query}"
 
 
-def _administer(statement):
-    with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as connection:
+def _administer(url, statement):
+    with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(statement)

@@ -76,8 +76,8 @@ class Room:
         self.campaign_id = campaign_id
         self.loop = asyncio.get_running_loop()
         self.viewers: set[Viewer] = set()
-        # By user. One move of a seat's waits for a thread at a time, however many sockets it has opened.
-        self.turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # One move at a time from each person, however many sockets they open, so a flood starves no other table.
+        self.turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._behind: set[Viewer] = set()
         self._task: asyncio.Task[None] | None = None
 

@@ -78,9 +78,9 @@ async def application(scope: Mapping[str, Any], receive: Receive, send: Send) ->
     sending = asyncio.create_task(_send_all(room, viewer, send))
     try:
         while (message := await receive())["type"] != "websocket.disconnect":
-            if viewer in room.viewers:
-                arguments = campaign_id, viewer, message.get("text") or ""
-                async with room.turns[viewer.user_id]:
+            async with room.turns[viewer.user_id]:
+                if viewer in room.viewers:
+                    arguments = campaign_id, viewer, message.get("text") or ""
                     room.post(viewer, await room.loop.run_in_executor(_movers, moving.answer, *arguments))
     finally:
         sending.cancel()
