@@ -1,9 +1,8 @@
 """Signing a browser in and out, and keeping it signed in."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
@@ -68,23 +67,19 @@ def sign_out_others(request: HttpRequest, user: User) -> None:
 
 
 class Sessions(SessionMiddleware):
-    """Never deletes its cookie. A page's late request from an old sign-in would delete a newer one."""
+    """Starts a sign-in's year afresh on each day of use, at the cost of one write that day."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        response = super().process_response(request, response)
+        session, today = request.session, timezone.now().date().isoformat()
+        must_save = session.modified
+        if session.accessed and auth.SESSION_KEY in session and session.get(_RENEWED) != today:
+            session[_RENEWED] = today
+        try:
+            response = super().process_response(request, response)
+        except SessionInterrupted:  # by a sign-out, or a write that failed. The renewal alone can wait.
+            if must_save:
+                raise
+        # The cookie is never deleted: a page's late request from an old sign-in would delete a newer one.
         if (cookie := response.cookies.get(settings.SESSION_COOKIE_NAME)) is not None and not cookie.value:
             del response.cookies[settings.SESSION_COOKIE_NAME]
         return response
-
-
-def renew_sign_in(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Middleware that starts a sign-in's year afresh on each day of use, at the cost of one write that day."""
-
-    def renewing(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        session, today = request.session, timezone.now().date().isoformat()
-        if session.accessed and auth.SESSION_KEY in session and session.get(_RENEWED) != today:
-            session[_RENEWED] = today
-        return response
-
-    return renewing

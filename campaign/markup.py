@@ -21,9 +21,15 @@ _reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(
 _reader.use(shallow)
 
 
-@lru_cache(maxsize=512)
-def to_html(text: str) -> Markup:
+def _render(text: str) -> Markup:
     return Markup(_reader.render(text).replace('<a href="', '<a rel="nofollow noopener" href="'))
+
+
+_short, _long = lru_cache(maxsize=1024)(_render), lru_cache(maxsize=8)(_render)
+
+
+def to_html(text: str) -> Markup:
+    return _short(text) if len(text) < 5000 else _long(text)
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,6 @@ MIDDLEWARE = [
     "henshin.errors.refuse_long_fields",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "campaign.devices.renew_sign_in",
     "henshin.floods.recognise",
     "django.contrib.messages.middleware.MessageMiddleware",
     "henshin.errors.explain_wrong_method",

@@ -5,6 +5,7 @@ from random import Random
 from django.conf import settings
 from django.db import connection
 
+from campaign.changes import changing
 from campaign.members import create_campaign
 from campaign.models import Campaign, Role, User
 from campaign.models.campaigns import Receipt
@@ -22,7 +23,8 @@ def open_table():
     for number, role in enumerate([Role.REFEREE] * (REFEREES - 1) + [Role.PLAYER], 1):
         campaign.members.create(user=User.objects.create(name=f"Seat {number}"), name=f"Seat {number}", role=role)
     seats = list(campaign.members.order_by("pk"))
-    hero = creation.roll(seats[0], seats[-1], Dice(Random(1)))
+    with changing(campaign.pk) as seats[0].campaign:
+        hero = creation.roll(seats[0], seats[-1], Dice(Random(1)))
     hero.sheets["shojo"] |= {"attack": 12, "defence": 10, "stamina": STAMINA}
     hero.save()
 

@@ -15,25 +15,26 @@ MEGABYTE = 1024 * 1024
 
 
 def test_a_viewer_who_stops_reading_holds_nobody_up_and_is_dropped(club):
-    screen, padding = club.watch(1), "words " * 30_000
+    padding = "w" * 190_000
 
     def post(lines):
         for line in lines:
             assert club.move(0, "post", {"text": f"Line {line}. {padding}"})
             wait_until(lambda: len(screen.entries) and f"Line {line}." in screen.entries[-1][2])  # noqa: B023
 
-    with club.socket(2, max_queue=1, ping_interval=None) as stalled:
+    with club.reaching(0), club.socket(2, max_queue=1, ping_interval=None) as stalled:
+        screen = club.watch(1)
         post(range(100))
         before = club.megabytes()
-        post(range(100, 200))  # 18 MB more, were it kept for the stalled viewer
-        assert club.megabytes() - before < 10
+        post(range(100, 300))  # 38 MB more, were it kept for the stalled viewer
+        assert club.megabytes() - before < 19
         received = []
         with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
             while True:
                 received.append(json.loads(stalled.recv(10)))
     assert closed.value.rcvd is None or closed.value.rcvd.code in (RETRY, 1011)  # or it failed to answer a ping
     assert len(received) < 100
-    assert screen.lines() == list(range(200))
+    assert screen.lines() == list(range(300))
 
 
 def test_a_dozen_stalled_uploads_hold_nobody_up_and_are_not_kept_in_memory(club):
