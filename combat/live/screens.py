@@ -97,7 +97,8 @@ class Screens:
             )
             return {"title-card": html}
         if name in ("note", "editor"):
-            return {name: self._once((name, number, seat.pk), lambda: note_region(campaign, seat, name, number))}
+            reader = seat.role if name == "note" else seat.pk
+            return {name: self._once((name, number, reader), lambda: note_region(campaign, seat, name, number))}
         if name == "foe" and seat.is_referee and (foe := foes_of(campaign).filter(pk=number).first()):
             return {"foe": render_to_string("characters/foe_body.html", foe_screen(foe))}
         if name == "encounter" and seat.is_referee and (plan := encounters_of(campaign).filter(pk=number).first()):

@@ -11,7 +11,7 @@ from campaign import log
 from campaign.audience import Audience
 from campaign.changes import writing
 from campaign.folding import fold
-from campaign.models import Campaign, Comment, Entry
+from campaign.models import Campaign, Comment, Entry, Kind
 from campaign.notes.markup import to_words
 from henshin.models import SearchMark, SearchText
 
@@ -40,7 +40,9 @@ def _by_readers(entry: Entry, for_referees: str, for_others: str) -> dict[int, s
 def _rows(entry: Entry) -> Iterator[SearchText]:
     if entry.undone:
         return
-    texts: list[tuple[Comment | None, str, str]] = [(None, words_of(entry, True), words_of(entry, False))]
+    texts: list[tuple[Comment | None, str, str]] = []
+    if entry.kind != Kind.RECAP:  # It is found with its episode.
+        texts.append((None, words_of(entry, True), words_of(entry, False)))
     texts += [(comment, words_of_comment(comment), words_of_comment(comment)) for comment in entry.comments.all()]
     for comment, *wordings in texts:
         for readers, text in _by_readers(entry, *wordings).items():

@@ -41,7 +41,7 @@ def test_a_note_is_written_linked_and_shown_as_a_handout_on_a_phone_and_the_big_
 
     for shown in (dialog(player), television.locator("#screen")):
         expect(shown).to_contain_text("Come alone to Level 9")
-        expect(shown.locator("img")).to_have_js_property("naturalWidth", 8)
+        expect(shown.locator("img:visible")).to_have_js_property("naturalWidth", 8)
         assert "forgery" not in shown.page.content()
         is_accessible(shown.page)
     dialog(player).get_by_role("link", name="Level 9").tap()
