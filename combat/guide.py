@@ -12,7 +12,6 @@ from django.db.models.functions import Coalesce
 from campaign import recap
 from campaign.audience import Audience
 from campaign.models import Campaign, Entry, Episode, Kind, NextEpisode
-from campaign.models.log import NOTABLE
 from characters.cast import cast_of
 from characters.models import Character
 from combat.encounters import encounters_of

@@ -90,7 +90,9 @@ class Entry(models.Model):
             ),
             models.Index(fields=["episode", "id"], condition=NOTABLE, name="notable_in_an_episode"),
             models.Index(fields=["character", "id"], condition=NOTABLE, name="notable_of_a_character"),
-            models.Index(fields=["episode", "beat", "id"], condition=models.Q(beat="focus"), name="focus_of_an_episode"),
+            models.Index(
+                fields=["episode", "beat", "id"], condition=models.Q(beat="focus"), name="focus_of_an_episode"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -66,7 +66,9 @@ def test_a_line_said_while_a_piece_is_on_its_way_is_neither_skipped_nor_repeated
     reader.wait_for_function("() => window.letThrough !== undefined")
     say(referee, "Line 40.")
     expect(referee.locator("#log")).to_contain_text("Line 40.")
-    expect(reader.locator("#live")).to_have_attribute("data-version", referee.locator("#live").get_attribute("data-version"))
+    expect(reader.locator("#live")).to_have_attribute(
+        "data-version", referee.locator("#live").get_attribute("data-version")
+    )
     reader.evaluate("letThrough()")
     expect(reader.locator("#story .words", has_text="Line")).to_have_text([f"Line {line}." for line in range(41)])
 

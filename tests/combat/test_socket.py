@@ -116,7 +116,9 @@ def test_every_kind_of_page_follows_live_and_only_the_referees_are_sent_secrets(
             found |= secrets_in(text)
         else:
             assert not secrets_in(text), (who, page)
-    assert found == {name for name in SECRETS if "picture" not in name}
+    # Histories and bins are not live.
+    past = {name for name in SECRETS if any(word in name for word in ("earlier", "before", "removed", "in the bin"))}
+    assert found == {name for name in SECRETS if "picture" not in name} - past
 
 
 def test_only_the_regions_that_changed_are_sent_again(site):
