@@ -11,7 +11,7 @@ from campaign.audience import Audience
 from campaign.models import Entry, Episode, Kind
 
 PIECE = 50  # lines
-FOLD = 25  # the lines of a fight that come with its fold
+FOLD = 24  # the most lines of a fight that come with its fold, which counts as half that many
 _CONTEXT = 5  # lines above the one that a link leads to
 
 Show = Literal["", "story", "dice", "fights", "starred"]
@@ -102,7 +102,7 @@ class Reader:
         for entry in near:
             if room > 0:
                 taken.append(entry)
-                room -= FOLD if entry.kind == Kind.FIGHT and self._folding else 1
+                room -= FOLD // 2 if entry.kind == Kind.FIGHT and self._folding else 1
         edge = taken[-1].pk if len(taken) < len(near) else None
         if before is None:
             return Piece(self.items(taken), None, edge, fight)

@@ -38,7 +38,7 @@ def long_episode(campaign, as_referee, mika, monkeypatch):
 
 
 def test_the_pieces_give_each_readable_line_once_and_in_order(long_episode, as_player, mika):
-    assert len(re.findall(r"Line \d", as_player.reads("episode", 1))) < 20
+    assert len(re.findall(r"Line \d", as_player.reads("episode", 1))) < 30
     assert read_all(as_player, as_player.url("episode", 1)) == long_episode
     assert read_all(as_player, f"{as_player.url('episode', 1)}?who={mika.pk}") == [n for n in long_episode if not n % 3]
 
