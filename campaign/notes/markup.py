@@ -9,6 +9,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from campaign.nesting import shallow
+
 # [[Name]] or [[Name|other words]]. In a table the bar is written \|.
 LINK = re.compile(r"\[\[([^][|\\\n]{1,200})(?:\\?\|([^][\n]{1,200}))?\]\]")
 # Given a link's name and its words, the HTML for it.
@@ -38,7 +40,7 @@ def _draw_picture(_self: Any, tokens: Sequence[Token], index: int, _options: Any
     return str(env["picture"](source))
 
 
-_reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(["code", "reference"])
+_reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(["code", "reference"]).use(shallow)
 _reader.inline.ruler.before("link", "wiki", _read_link)
 _reader.add_render_rule("wiki", _draw_link)
 _reader.add_render_rule("image", _draw_picture)
