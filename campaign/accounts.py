@@ -19,7 +19,9 @@ SIGN_UPS_AN_HOUR = 30
 
 def matching(typed: str) -> list[User]:
     """The accounts with these letters in their name or username: the owner's, then the newest."""
-    wanted, everyone = folded(typed), User.objects.order_by("-is_owner", "-pk")
+    # What a deleted account leaves behind to hold its old seats is nobody.
+    stand_ins = User.objects.filter(last_login=None, seats__removed=True).exclude(seats__removed=False)
+    wanted, everyone = folded(typed), User.objects.exclude(pk__in=stand_ins).order_by("-is_owner", "-pk")
     return [user for user in everyone if wanted in folded(user.name) or wanted in (user.username or "")]
 
 

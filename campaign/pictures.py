@@ -93,8 +93,7 @@ def _encode(image: Image.Image, profile: bytes | None) -> bytes:
 
 def thumbnail(shrunk: bytes) -> bytes:
     with Image.open(BytesIO(shrunk)) as image:
-        image.thumbnail((_THUMBNAIL, _THUMBNAIL))
-        return _encode(image, image.info.get("icc_profile"))
+        return _encode(_small(image, _THUMBNAIL), image.info.get("icc_profile"))
 
 
 def respond(picture: Picture) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.utils import timezone
 from campaign import accounts
 from campaign.models import Campaign, Invite, Site, User
 from henshin.api import tokens
+from henshin.data.leaving import delete_account
 from rules.refusal import Refusal
 from tests.playing import everything
 
@@ -62,6 +63,11 @@ def test_the_list_is_searched_and_paged_and_names_the_seats(owner, player):
     assert listed(q=" ōTA  ４２") == ["Ōta 42"]
     assert listed(q="\x00", page="x") == []
     assert "player in <bdi>Neon Guard" in owner.get(reverse("owner"), {"q": "play"}).text
+
+
+def test_a_deleted_account_is_not_listed(owner, referee, player):
+    delete_account(player.user)
+    assert [user.name for user in accounts.matching("")] == ["Owner", "Referee"]
 
 
 def test_sign_up_is_by_invitation_until_the_owner_opens_it(owner):

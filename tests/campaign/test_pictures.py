@@ -5,6 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from campaign.pictures import thumbnail
 from rules import limits
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
@@ -131,6 +132,10 @@ def test_a_picture_over_a_limit_is_refused_with_that_limit(refused):
 @pytest.mark.parametrize(("size", "shrunk"), [((5000, 1), (640, 1)), ((1, 65_535), (1, 640)), ((1, 1), (1, 1))])
 def test_a_sliver_keeps_at_least_a_pixel(shown, size, shrunk):
     assert shown(encoded(Image.new("RGB", size), "PNG")).size == shrunk
+
+
+def test_so_does_its_thumbnail():
+    assert Image.open(BytesIO(thumbnail(encoded(Image.new("RGB", (2000, 1)), "WEBP")))).size == (320, 1)
 
 
 def test_a_huge_colour_profile_is_not_passed_on_to_the_table(shown):
