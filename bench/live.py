@@ -1,6 +1,6 @@
-"""Real rounds, from the referee's POST until all six screens hold the result. Prints one line of JSON.
+"""Real rounds, from the referee's move until all six screens hold the result. Prints one line of JSON.
 
-python -m bench.live [--against COMMAND]
+bench/live [--post] [--against COMMAND]
 
 COMMAND is a peer's benchmark that prints the same line. It runs straight after, and the ratios follow.
 """
@@ -62,8 +62,7 @@ async def _keep_rolling(tables: list[Table], until: float) -> int:
     return moves
 
 
-async def measure(port: int, ids: list[int], seats: world.Seats, posts: bool) -> dict[str, float]:
-    site = f"http://127.0.0.1:{port}"
+async def measure(site: str, ids: list[int], seats: world.Seats, posts: bool) -> dict[str, float]:
     async with aiohttp.ClientSession(site, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True) as http:
         tables = []
         for id in ids:
@@ -91,8 +90,8 @@ def main() -> None:
     with world.empty_site():
         seats = world.sign_in()
         ids = [world.open_table(seats) for _ in range(TABLES)]
-        with world.serving() as port:
-            ours = asyncio.run(measure(port, ids, seats, options.post))
+        with world.serving() as server:
+            ours = asyncio.run(measure(server.url, ids, seats, options.post))
     print(json.dumps(ours))
     if against:
         line = subprocess.run(shlex.split(against), check=True, capture_output=True, text=True).stdout

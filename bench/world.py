@@ -5,7 +5,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,13 +37,13 @@ class Seats:
     headers: list[dict[str, str]]
 
 
-def sign_in() -> Seats:
+def sign_in(users: list[Any] | None = None) -> Seats:
     from django.conf import settings
     from django.test import Client
 
     from campaign.models import User
 
-    users = [User.objects.create(name=f"Seat {number}") for number in range(HEROES + 1)]
+    users = users or [User.objects.create(name=f"Seat {number}") for number in range(HEROES + 1)]
     headers = []
     for user in users:
         client = Client(HTTP_HOST="localhost")
@@ -55,36 +54,43 @@ def sign_in() -> Seats:
     return Seats(users, headers)
 
 
+def move(seat: Any, name: str, /, **typed: Any) -> None:
+    from combat.moves import make_move
+
+    make_move(seat, name, typed, uuid.uuid4().hex)
+
+
 def open_table(seats: Seats) -> int:
     """Five henshin heroes against five supervillains, with Stamina enough that nobody drops."""
     from campaign.changes import changing
     from campaign.games import FAIR_DICE
     from campaign.members import create_campaign
     from characters import creation
-    from combat.moves import make_move
 
     campaign = create_campaign(seats.users[0], "Bench", ["shojo"], {})
     with changing(campaign.pk) as campaign:
         referee = campaign.members.get()
-
-        def move(name: str, /, **typed: Any) -> None:
-            make_move(referee, name, typed, uuid.uuid4().hex)
-
         for user in seats.users[1:]:
             hero = creation.roll(referee, campaign.members.create(user=user, name=user.name, role="player"), FAIR_DICE)
             hero.sheets["shojo"] |= {"attack": 12, "defence": 10, "stamina": 100_000}
             hero.save()
-        move("start-episode")
-        move("quick-fight", game="shojo")
+        move(referee, "start-episode")
+        move(referee, "quick-fight", game="shojo")
         villain = {"score": 12, "defence": 10, "stamina": 100_000}
-        move("make-up-foe", encounter=campaign.encounters.get().pk, name="Villain", count=FOES, sheet=villain)
-        move("shojo.transform-all", form="henshin")
+        move(referee, "make-up-foe", encounter=campaign.encounters.get().pk, name="Villain", count=FOES, sheet=villain)
+        move(referee, "shojo.transform-all", form="henshin")
     return campaign.pk
 
 
+@dataclass(frozen=True)
+class Server:
+    url: str
+    pid: int
+
+
 @contextmanager
-def serving() -> Iterator[int]:
-    """The `henshin` command with its default, durable settings. Yields its port."""
+def serving() -> Iterator[Server]:
+    """The `henshin` command with its default, durable settings."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", "henshin", "--no-browser", "--port", str(port)]
@@ -92,8 +98,7 @@ def serving() -> Iterator[int]:
         try:
             if not any("Ctrl-C" in line for line in server.stdout or ()):
                 raise SystemExit("The server did not start.")
-            time.sleep(0.5)
-            yield port
+            yield Server(f"http://127.0.0.1:{port}", server.pid)
         finally:
             server.terminate()
             server.communicate()

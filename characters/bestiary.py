@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from campaign.games import rule_sets_of
 from campaign.models import Campaign
+from characters.cast import at_the_table
 from characters.models import Foe
 from rules import limits
 from rules.registry import RULE_SETS
@@ -67,7 +68,7 @@ def workshop_mark(campaign: Campaign, rule_set: str, foes: object) -> str:
     """Changes whenever the workshop's answers may have. Empty in a game that has no workshop."""
     if RULE_SETS[rule_set].workshop is None:
         return ""
-    cast = campaign.characters.filter(binned=False).values_list("pk", "name", "colour", "benched", "gone", "sheets")
+    cast = at_the_table(campaign).values_list("pk", "name", "colour", "benched", "gone", "sheets")
     return f"{crc32(repr([foes, list(cast), campaign.settings]).encode()):x}"
 
 

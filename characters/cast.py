@@ -16,6 +16,11 @@ def cast_of(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(binned=False)
 
 
+def at_the_table(campaign: Campaign) -> QuerySet[Character]:
+    """All that play reads, so that a long campaign's former heroes cost it nothing."""
+    return cast_of(campaign).filter(retired=False)
+
+
 def players_of(campaign: Campaign) -> QuerySet[Member]:
     """The seats that can hold a character."""
     return campaign.members.filter(removed=False).exclude(role=Role.SPECTATOR).order_by("pk")
@@ -33,7 +38,11 @@ def find_player(campaign: Campaign, id: object) -> Member | None:
 
 def is_full(campaign: Campaign) -> bool:
     """Every hero who is not on the bench joins each fight, so one more must leave room for a foe."""
-    return cast_of(campaign).filter(benched=False, gone="").count() >= limits.FIGHTERS - 1
+    return at_the_table(campaign).filter(benched=False, gone="").count() >= limits.FIGHTERS - 1
+
+
+def is_crowded(campaign: Campaign) -> bool:
+    return at_the_table(campaign).count() >= limits.AT_THE_TABLE
 
 
 def notice(campaign: Campaign, character: Character, text: str) -> None:
@@ -58,6 +67,17 @@ def hand_over(campaign: Campaign, character: Character, player: Member | None) -
 def set_binned(campaign: Campaign, character: Character, binned: bool) -> None:
     if character.binned != binned:
         character.benched |= not binned and is_full(campaign)
+        character.retired |= not binned and is_crowded(campaign)
         character.binned = binned
-        character.save(update_fields=["binned", "benched"])
+        character.save(update_fields=["binned", "benched", "retired"])
         notice(campaign, character, f"{character.name} {'leaves' if binned else 'returns to'} the cast.")
+
+
+def set_retired(campaign: Campaign, character: Character, retired: bool) -> None:
+    if character.retired == retired:
+        return
+    if not retired and is_crowded(campaign):
+        raise Refusal(f"A table holds at most {limits.AT_THE_TABLE} heroes. Retire another first.")
+    character.retired, character.benched, character.lent_to = retired, not retired and is_full(campaign), None
+    character.save(update_fields=["retired", "benched", "lent_to"])
+    notice(campaign, character, f"{character.name} {'retires from' if retired else 'returns to'} the table.")

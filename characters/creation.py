@@ -6,7 +6,7 @@ from typing import Any
 from campaign import log
 from campaign.games import FAIR_DICE, rule_sets_of
 from campaign.models import Campaign, Entry, Kind, Member
-from characters.cast import cast_of, is_full, notice
+from characters.cast import at_the_table, cast_of, is_crowded, is_full, notice
 from characters.models import Character
 from characters.profiles import Identity
 from rules import names
@@ -64,7 +64,7 @@ def roll_sheet(seat: Member, character: Character, rules: AnyRuleSet, dice: Dice
 
 def _create(campaign: Campaign, player: Member | None, typed: Mapping[str, Any]) -> Character:
     identity = read(Identity, typed).model_dump()
-    character = campaign.characters.create(player=player, benched=is_full(campaign), **identity)
+    character = campaign.characters.create(player=player, benched=is_full(campaign), retired=is_crowded(campaign), **identity)
     notice(campaign, character, f"{character.name} joins the cast.")
     return character
 
@@ -77,7 +77,7 @@ def build(seat: Member, player: Member | None, typed: Mapping[str, Any]) -> Char
 
 
 def free_colours(campaign: Campaign) -> list[str]:
-    taken = set(cast_of(campaign).values_list("colour", flat=True))
+    taken = set(at_the_table(campaign).values_list("colour", flat=True))
     return [colour for colour in names.COLOURS if colour not in taken] or list(names.COLOURS)
 
 

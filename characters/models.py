@@ -34,6 +34,7 @@ class Character(Likeness):
     player = models.ForeignKey(Member, models.PROTECT, null=True, related_name="characters")
     lent_to = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     benched = models.BooleanField(default=False)
+    retired = models.BooleanField(default=False)  # in the cast and the guide, but no longer at the table
     gone = models.CharField(max_length=8, blank=True)  # "dead" or "lost", in every game
     group = models.PositiveBigIntegerField(default=0)  # of a split party
     orders = models.JSONField(default=list)  # standing ones, as "<game>.<kind of prompt>"
@@ -47,6 +48,7 @@ class Character(Likeness):
 
     class Meta:
         ordering = ["pk"]
+        indexes = [models.Index(fields=["campaign", "id"], condition=models.Q(retired=False), name="at_the_table")]
 
     @property
     def figure_id(self) -> str:
@@ -58,7 +60,7 @@ class Character(Likeness):
         return Figure(self.figure_id, self.name, sheet, condition, benched=self.benched, gone=cast(Gone, self.gone))
 
     def is_in_hands_of(self, seat: Member) -> bool:
-        return seat.id in (self.player_id, self.lent_to_id) and not (seat.is_spectator or self.gone)
+        return seat.id in (self.player_id, self.lent_to_id) and not (seat.is_spectator or self.gone or self.retired)
 
     def may_be_edited_by(self, seat: Member) -> bool:
         """Someone who has it on loan plays it, but neither edits it nor reads its notes."""

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.paginator import Paginator
+
 from campaign.games import rule_sets_of, settings_of
 from campaign.models import Campaign, Member
-from characters.cast import cast_of, players_of
+from characters.cast import at_the_table, cast_of, players_of
 from characters.models import Character
 from rules.protocol import AnyRuleSet
+
+RETIRED_A_PAGE = 60
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Rights:
         return cls(
             seat.is_referee,
             present and character.may_be_edited_by(seat),
-            present and play and not (character.benched or character.gone),
+            present and play and not (character.benched or character.gone or character.retired),
         )
 
 
@@ -56,13 +60,15 @@ def sheet_screen(campaign: Campaign, character: Character, rights: Rights) -> di
     }
 
 
-def cast_screen(campaign: Campaign, seat: Member) -> dict[str, Any]:
-    cast = cast_of(campaign).select_related("player", "lent_to").defer("background", "notes", "tactics")
+def cast_screen(campaign: Campaign, seat: Member, page: int | None) -> dict[str, Any]:
+    cast = at_the_table(campaign).select_related("player", "lent_to").defer("background", "notes", "tactics")
     binned = campaign.characters.filter(binned=True)
+    retired = cast_of(campaign).filter(retired=True).order_by("name", "pk").values_list("pk", "name")
     return {
         "campaign": campaign,
         "seat": seat,
         "cast": [(character, game_sheets(campaign, character)) for character in cast],
+        "retired": Paginator(retired, RETIRED_A_PAGE).get_page(page),
         "ready_made": seat.is_referee and any(rules.heroes for rules in rule_sets_of(campaign)),
         "binned": [character for character in binned if character.may_be_edited_by(seat)],
     }

@@ -17,6 +17,7 @@ urlpatterns = [
     path("cast/<int:character_id>/save/<slug:game>/", sheets.save_sheet, name="save-sheet"),
     path("cast/<int:character_id>/portrait/", sheets.portrait, name="portrait"),
     path("cast/<int:character_id>/hand-over/", sheets.hand_over, name="hand-over"),
+    path("cast/<int:character_id>/retire/", sheets.set_retired, name="retire"),
     path("cast/<int:character_id>/bin/", sheets.set_binned, name="bin-character"),
     path("bestiary/", bestiary.bestiary_page, name="bestiary"),
     path("bestiary/stock/", bestiary.stock, name="stock-bestiary"),

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from campaign.games import settings_of
 from campaign.models import Campaign, Member
 from campaign.queries import prepared
-from characters.cast import cast_of
+from characters.cast import at_the_table
 from characters.models import Character
 from combat.models import Encounter, Fighter, Status
 from rules.protocol import AnyRuleSet
@@ -17,7 +17,7 @@ from rules.state import Actor, AnyState, State
 
 MAIN = 0
 
-_cast = prepared(lambda id: cast_of(Campaign(pk=id)).defer("background", "notes"))
+_cast = prepared(lambda id: at_the_table(Campaign(pk=id)).defer("background", "notes"))
 _fights = prepared(lambda id: Encounter.objects.filter(campaign=id, status=Status.LIVE))
 _fighters = prepared(lambda id: Fighter.objects.filter(encounter=id, present=True))
 

@@ -101,7 +101,7 @@ def recap_for(plan: NextEpisode, last: Episode | None) -> str:
 
 
 def _focus_choices(campaign: Campaign, chosen: int | None) -> dict[int | str, str]:
-    heroes = cast_of(campaign).filter(Q(benched=False, gone="") | Q(pk=chosen or 0))
+    heroes = cast_of(campaign).filter(Q(benched=False, retired=False, gone="") | Q(pk=chosen or 0))
     return {"": "Nobody in particular", **dict(heroes.values_list("pk", "name"))}
 
 

@@ -2,6 +2,7 @@
 
 MEMBERS = 100
 FIGHTERS = 60
+AT_THE_TABLE = 100  # heroes. Any more begin retired.
 GROUPS = 6  # of a split party
 ROWS = 60  # in one of a sheet's lists
 NOTES = 2_000

@@ -20,6 +20,7 @@ class Migration(migrations.Migration):
                 ("tags", models.CharField(blank=True, max_length=300)),
                 ("tactics", models.TextField(blank=True)),
                 ("benched", models.BooleanField(default=False)),
+                ("retired", models.BooleanField(default=False)),
                 ("gone", models.CharField(blank=True, max_length=8)),
                 ("group", models.PositiveBigIntegerField(default=0)),
                 ("orders", models.JSONField(default=list)),
@@ -122,5 +123,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddIndex(
+            model_name="character",
+            index=models.Index(condition=models.Q(("retired", False)), fields=["campaign", "id"], name="at_the_table"),
         ),
     ]

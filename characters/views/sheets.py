@@ -32,7 +32,7 @@ def editable(seat: Member, character_id: int) -> Character:
 @for_members
 def sheet(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
     character = get_object_or_404(cast.cast_of(seat.campaign), pk=character_id)
-    own = [hero for hero in cast.cast_of(seat.campaign).defer("background", "notes") if hero.is_in_hands_of(seat)]
+    own = [hero for hero in cast.at_the_table(seat.campaign).defer("background", "notes") if hero.is_in_hands_of(seat)]
     screen = sheet_screen(seat.campaign, character, Rights.of(seat, character))
     return render(request, "characters/sheet.html", {"seat": seat, "own": own, **screen})
 
@@ -81,6 +81,12 @@ def portrait(request: HttpRequest, seat: Member, character_id: int) -> HttpRespo
 def hand_over(request: HttpRequest, seat: Member, character_id: int) -> None:
     player = cast.find_player(seat.campaign, request.POST.get("player"))
     cast.hand_over(seat.campaign, editable(seat, character_id), player)
+
+
+@for_referees
+@action
+def set_retired(request: HttpRequest, seat: Member, character_id: int) -> None:
+    cast.set_retired(seat.campaign, editable(seat, character_id), "restore" not in request.POST)
 
 
 @for_players

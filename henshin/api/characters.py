@@ -42,6 +42,7 @@ class Character(BaseModel):
     player_id: int | None
     lent_to_id: int | None
     benched: bool
+    retired: bool
     gone: str
     group: int
     notes: str | None = Field(description="For its player and the referees.")
@@ -89,10 +90,10 @@ def _one(seat: Member, character_id: int) -> Character:
 
 
 @router.get(_ALL, response=list[Character])
-def list_characters(request: HttpRequest, campaign_id: int) -> list[Character]:
-    """The cast, with their sheets."""
+def list_characters(request: HttpRequest, campaign_id: int, retired: bool = False) -> list[Character]:
+    """The heroes at the table, or else the retired ones, with their sheets."""
     seat = seat_of(request, campaign_id)
-    return [_shown(seat, character) for character in cast.cast_of(seat.campaign)]
+    return [_shown(seat, character) for character in cast.cast_of(seat.campaign).filter(retired=retired)]
 
 
 @router.post(_ALL, response={201: Character})

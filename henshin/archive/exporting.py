@@ -21,7 +21,7 @@ from henshin.archive.values import Object
 from rules.registry import RULE_SETS
 
 PART_BYTES = 1024 * 1024  # roughly
-_AT_THIS_TABLE = {"player", "lent_to", "benched", "group", "orders", "binned"}
+_AT_THIS_TABLE = {"player", "lent_to", "benched", "retired", "group", "orders", "binned"}
 Found = Iterable[tuple[Table, Object]]
 
 

@@ -80,7 +80,7 @@ def _check_limits(campaign: Campaign) -> None:
     if campaign.notes.count() > limits.NOTES:
         raise Refusal(f"A campaign holds at most {limits.NOTES:,} notes.")
     crowds = campaign.encounters.annotate(crowd=Count("fighters", filter=Q(fighters__present=True)))
-    heroes = cast.cast_of(campaign).filter(benched=False, gone="")
+    heroes = cast.at_the_table(campaign).filter(benched=False, gone="")
     if crowds.filter(crowd__gt=limits.FIGHTERS).exists() or heroes.count() > limits.FIGHTERS * limits.GROUPS:
         raise Refusal(f"An encounter holds at most {limits.FIGHTERS} fighters, heroes included.")
     if campaign.entries.filter(Q(version__gt=campaign.version) | Q(marked__gt=campaign.version)).exists():
@@ -122,7 +122,8 @@ def character(export: Checked, seat: Member) -> int:
     if len(spool.held["characters"]) != 1 or len(spool.held["pictures"]) > 1:
         raise Refusal("An export of a character must hold exactly one, and at most one picture.")
     spool.renumber(reserve_ids)
-    place: Object = {"benched": cast.is_full(into), "group": 0, "orders": [], "binned": False}
+    place: Object = {"benched": cast.is_full(into), "retired": cast.is_crowded(into)}
+    place |= {"group": 0, "orders": [], "binned": False}
     if not seat.is_referee:
         place |= {"player": seat.pk, "tactics": ""}
     _insert(spool, into.pk, lambda table, _: place if table.name == "characters" else {})

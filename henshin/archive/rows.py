@@ -141,6 +141,7 @@ class CharacterRow(_Likeness):
     player: SeatOrNone = None
     lent_to: SeatOrNone = None
     benched: bool = False
+    retired: bool = False
     gone: Gone = ""
     group: Version = 0
     orders: list[Name] = Field([], max_length=limits.ROWS)

@@ -7,7 +7,7 @@ from campaign.access import for_members, for_referees
 from campaign.games import rule_sets_of
 from campaign.models import Member
 from characters.bestiary import foes_of
-from characters.cast import cast_of
+from characters.cast import at_the_table, cast_of
 from characters.models import Character
 from characters.screens import GameSheet, game_sheet, game_sheets
 from rules.registry import RULE_SETS
@@ -28,7 +28,7 @@ def one_hero(request: HttpRequest, seat: Member, character_id: int) -> HttpRespo
 
 @for_members
 def cast(request: HttpRequest, seat: Member) -> HttpResponse:
-    heroes = cast_of(seat.campaign).select_related("player")
+    heroes = at_the_table(seat.campaign).select_related("player")
     return _sheets(request, seat, "The cast", [(hero, game_sheets(seat.campaign, hero)) for hero in heroes])
 
 

@@ -75,3 +75,25 @@ def test_a_hero_who_would_leave_no_room_for_a_foe_starts_on_the_bench(campaign, 
         campaign.characters.create(name="Extra", colour="#123456")
     assert [as_player.build_hero(name).benched for name in ("Mika", "Yui")] == [False, True]
     assert cast.cast_of(campaign).count() == limits.FIGHTERS
+
+
+def test_a_retired_hero_leaves_the_table_but_not_the_cast_and_can_come_back(as_referee, as_player, mika, fight):
+    assert "Only a referee" in as_player.is_refused("retire", mika.pk)
+    as_referee.does("retire", mika.pk)
+    assert mika.figure_id not in as_referee.table.pieces
+    assert "Retired (1)" in as_player.reads("cast")
+    assert "not at the table" in as_player.reads("sheet", mika.pk)
+    as_player.cannot("shojo.transform", hero=mika.figure_id, form="everyday")
+    as_referee.does("retire", mika.pk, restore=1)
+    as_player.moves("shojo.transform", hero=mika.figure_id, form="everyday")
+
+
+def test_past_the_tables_limit_heroes_begin_retired_and_are_listed_in_pages(as_referee, mika, monkeypatch):
+    monkeypatch.setattr("rules.limits.AT_THE_TABLE", 1)
+    monkeypatch.setattr("characters.screens.RETIRED_A_PAGE", 1)
+    extras = [as_referee.build_hero(name) for name in ("Zed", "Abe")]
+    assert list(as_referee.table.pieces) == [mika.figure_id]
+    assert "at most 1 heroes" in as_referee.is_refused("retire", extras[0].pk, restore=1)
+    pages = [as_referee.reads("cast", page=page) for page in ("x", "2", "99")]
+    assert [("Abe" in page, "Zed" in page) for page in pages] == [(True, False), (False, True), (False, True)]
+    assert "Zed" in as_referee.follows("cast:2")["regions"]["cast"]
