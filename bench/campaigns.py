@@ -45,7 +45,9 @@ def _retell(model: Episode, number: int, length: int, guests: list[Character], r
     for fight in Encounter.objects.filter(pk__in={entry.fight for entry in told}):
         fights[fight.pk] = again = _copy(fight)
         again.save()
-        Fighter.objects.bulk_create(_copy(foe, encounter_id=again.pk, debut_id=episode.pk) for foe in fight.fighters.all())
+        Fighter.objects.bulk_create(
+            _copy(foe, encounter_id=again.pk, debut_id=episode.pk) for foe in fight.fighters.all()
+        )
     frames = (Kind.EPISODE, Kind.FIGHT, Kind.OUTCOME, Kind.SCENE)
     ordinary = [entry for entry in told if entry.kind not in frames and not (entry.beat or entry.marked)]
     entries = []

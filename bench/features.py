@@ -63,7 +63,10 @@ class _Visit:
 
     async def read(self, kind: str, paths: dict[str, str], runs: int = RUNS) -> Figures:
         return {
-            f"{kind}: {name}": (await _median(partial(self.get, path), runs), _queries(path, self.headers) if runs > 1 else None)
+            f"{kind}: {name}": (
+                await _median(partial(self.get, path), runs),
+                _queries(path, self.headers) if runs > 1 else None,
+            )
             for name, path in paths.items()
         }
 

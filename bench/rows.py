@@ -18,7 +18,10 @@ def pages(campaign: Campaign) -> dict[str, str]:
         return reverse(name, args=[campaign.pk, *arguments])
 
     hero, foe = at_the_table(campaign).earliest("pk").pk, campaign.foes.filter(rule_set="shojo").earliest("pk").pk
-    fought, planned = campaign.encounters.filter(status=Status.ENDED), campaign.encounters.filter(status=Status.PREPARED)
+    fought, planned = (
+        campaign.encounters.filter(status=Status.ENDED),
+        campaign.encounters.filter(status=Status.PREPARED),
+    )
     screen = ScreenLink.objects.get_or_create(campaign=campaign)[0]
     return {
         "Home": "/",

@@ -64,7 +64,9 @@ def roll_sheet(seat: Member, character: Character, rules: AnyRuleSet, dice: Dice
 
 def _create(campaign: Campaign, player: Member | None, typed: Mapping[str, Any]) -> Character:
     identity = read(Identity, typed).model_dump()
-    character = campaign.characters.create(player=player, benched=is_full(campaign), retired=is_crowded(campaign), **identity)
+    character = campaign.characters.create(
+        player=player, benched=is_full(campaign), retired=is_crowded(campaign), **identity
+    )
     notice(campaign, character, f"{character.name} joins the cast.")
     return character
 

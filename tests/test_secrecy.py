@@ -28,7 +28,8 @@ _URLS = {
     "spectator": "table log earlier later read entry entry-link live cast my-sheet sheet episodes episode picture",
     "player": "move preview panel builder build-hero roll-hero save-profile save-sheet portrait bin-character "
     "creation-dice sheet-builder add-sheet",
-    "referee": """retire settings members member-role member-remove invite-create invite-revoke claim-approve claim-decline
+    "referee": """retire
+        settings members member-role member-remove invite-create invite-revoke claim-approve claim-decline
         discord
         hand-over bestiary stock-bestiary new-foe foe save-foe save-foe-sheet foe-picture duplicate-foe bin-foe
         ready-made-heroes hero-card foe-card save-fighter save-fighter-row

@@ -69,7 +69,9 @@ class Screens:
         if page.name in ("table", "log") and audience.seat and not seat.is_spectator:
             found["voices"] = self._voices(seat, table.group)
         if page.name == "cast":
-            found["cast"] = self._draw("characters/cast_list.html", (seat.pk, page.number), lambda: cast_screen(campaign, seat, page.number))
+            found["cast"] = self._draw(
+                "characters/cast_list.html", (seat.pk, page.number), lambda: cast_screen(campaign, seat, page.number)
+            )
         if page.name == "episodes":
             found["episodes"] = self._draw(
                 "combat/episode_list.html",

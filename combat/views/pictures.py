@@ -11,7 +11,9 @@ from combat.table import Tables
 
 def shown_picture(campaign: Campaign, picture_id: int) -> Picture:
     """A player may fetch just the pictures that the cast and their table show."""
-    shown = (piece.picture_id for table in Tables(Party(campaign), referee=False).all for piece in table.pieces.values())
+    shown = (
+        piece.picture_id for table in Tables(Party(campaign), referee=False).all for piece in table.pieces.values()
+    )
     if not cast_of(campaign).filter(picture=picture_id).exists() and picture_id not in shown:
         raise Http404
     return get_object_or_404(campaign.pictures, pk=picture_id)
