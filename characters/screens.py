@@ -1,6 +1,7 @@
 """What the cast and sheet pages show. They are drawn from here when first loaded, and again at each change."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -9,6 +10,7 @@ from campaign.games import rule_sets_of, settings_of
 from campaign.models import Campaign, Member
 from characters.cast import at_the_table, cast_of, players_of
 from characters.models import Character
+from rules.board import Board
 from rules.protocol import AnyRuleSet
 
 RETIRED_A_PAGE = 60
@@ -20,6 +22,7 @@ class GameSheet:
     settings: Any
     sheet: Any
     view: Any
+    board: Board | None = None  # of the hero's group, once the page is live
 
 
 def game_sheet(campaign: Campaign, character: Character, rules: AnyRuleSet) -> GameSheet:
@@ -48,12 +51,14 @@ class Rights:
         )
 
 
-def sheet_screen(campaign: Campaign, character: Character, rights: Rights) -> dict[str, Any]:
+def sheet_screen(
+    campaign: Campaign, character: Character, rights: Rights, boards: Mapping[str, Board] = {}
+) -> dict[str, Any]:
     return {
         "campaign": campaign,
         "character": character,
         "rights": rights,
-        "games": game_sheets(campaign, character),
+        "games": [replace(game, board=boards.get(game.rules.key)) for game in game_sheets(campaign, character)],
         "group": character.group if str(character.group) in campaign.groups else 0,
         "missing": [rules for rules in rule_sets_of(campaign) if rules.key not in character.sheets],
         "players": players_of(campaign) if rights.referee else [],

@@ -22,6 +22,11 @@ _fights = prepared(lambda id: Encounter.objects.filter(campaign=id, status=Statu
 _fighters = prepared(lambda id: Fighter.objects.filter(encounter=id, present=True))
 
 
+def shared_by(rules: AnyRuleSet) -> set[str]:
+    """The fields of a game's table that are the same for every group."""
+    return getattr(rules.table, "shared", set())
+
+
 class Party:
     """All of a campaign's heroes, in one group or split into several. Each part is read when first needed."""
 
@@ -95,7 +100,7 @@ class Game:
         """Where this group's table is stored, and which of its fields are the main group's instead."""
         if self.group == MAIN:
             return rules.key, set()
-        return f"{rules.key}@{self.group}", getattr(rules.table, "shared", set())
+        return f"{rules.key}@{self.group}", shared_by(rules)
 
     def store_table(self, rules: AnyRuleSet, table: dict[str, Any]) -> None:
         tables, (key, shared) = dict(self.campaign.tables), self._table_keys(rules)

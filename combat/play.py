@@ -6,7 +6,7 @@ from typing import Any
 from campaign import log
 from campaign.models import Campaign, Entry, Kind, Member
 from characters.models import Character
-from combat.game import Game, Party
+from combat.game import Game, Party, shared_by
 from combat.ledger import Ledger
 from combat.models import Encounter, Fighter, Status
 from rules.dice import Dice
@@ -102,3 +102,14 @@ class Play:
             self.write(
                 Kind.EVENT, about=about, rule_set=rules.key, data=data, secret=event.secret, beat=rules.beat_of(event)
             )
+        if self.campaign.groups and any(getattr(before.table, f) != getattr(after.table, f) for f in shared_by(rules)):
+            self._settle_the_others(rules)
+
+    def _settle_the_others(self, rules: AnyRuleSet) -> None:
+        """What all groups share has changed, and the others feel it now rather than at their next move."""
+        own = self.game
+        for game in self.party.games:
+            if game.group != own.group:
+                self.game = game
+                self.run(rules, rules.settle)
+        self.game = own

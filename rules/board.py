@@ -61,7 +61,7 @@ class Prompt:
     default: tuple[str, Mapping[str, Any]] | None = None
     optional: bool = False  # an offer, which holds nobody up
     watched: bool = False  # shown on every screen, whoever answers it
-    travels: bool = False  # concerns one hero alone, and follows them to another group of a split party
+    travels: bool = False  # keeps no hero from changing group: it follows them, or is asked afresh without them
 
 
 @dataclass(frozen=True)

@@ -88,8 +88,11 @@ class Screens:
         campaign = self.campaign
         if name == "sheet" and (hero := self._once((name, number), campaign.characters.filter(pk=number).first)):
             rights = Rights.of(seat, hero)
+            table = self.tables[rights.referee].of(self.party.group_of(hero))
             html = self._draw(
-                "characters/sheet_body.html", (number, rights), lambda: sheet_screen(campaign, hero, rights)
+                "characters/sheet_body.html",
+                (number, rights),
+                lambda: sheet_screen(campaign, hero, rights, table.boards),
             )
             return {"sheet": html}
         if name == "episode" and (episode := self._episode(number)):

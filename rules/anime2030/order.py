@@ -39,7 +39,8 @@ def verdict(state: AnimeState) -> str:
     return "" if ours and theirs else "won" if ours else "lost" if theirs else "both-fall"
 
 
-def end_turn(fight: Fight) -> None:
+def end_turn(fight: Fight, passed: bool = False) -> None:
+    fight.prepared = {**fight.prepared, fight.current: fight.prepared.get(fight.current, 0) + 1 if passed else 0}
     fight.acted = [*fight.acted, fight.current]
     fight.current, fight.held_on, fight.blow = "", False, None
 

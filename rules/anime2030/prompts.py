@@ -46,7 +46,7 @@ def _ask(state: AnimeState, id: str, kind: str, title: str, question: Question, 
     heroes = [question.fighter] if question.fighter in state.heroes and kind not in ("knockback", "shove") else []
     first = question.answers[0]
     default = None if optional else (first.move, {"prompt": id, **first.values})
-    return Prompt(id, kind, heroes, question, title, default, optional)
+    return Prompt(id, kind, heroes, question, title, default, optional, travels=kind == "turn")
 
 
 def _turn(state: AnimeState, fighter: Fighter) -> Question:

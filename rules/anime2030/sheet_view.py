@@ -81,8 +81,8 @@ class FighterView:
 
         return {location: aim(location) for location in PENALTIES}
 
-    def jump(self, typed: Typed, clock: int) -> Preview:
-        return _preview(lambda: read(Jump, typed).target(self.fighter, clock))
+    def jump(self, typed: Typed, clock: int, most: int | None) -> Preview:
+        return _preview(lambda: read(Jump, typed).target(self.fighter, clock, most))
 
     def grounded(self, clock: int) -> str:
         return why_grounded(self.fighter, clock)

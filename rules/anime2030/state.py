@@ -91,6 +91,7 @@ class Fight(Model):
     blow: Blow | None = None
     glancing: Blow | None = None  # the last blow, if it knocked nobody back. The referee can say that it did.
     fazed: dict[str, dict[str, int]] = {}  # by defender and attacker: the most that distraction gives
+    prepared: dict[str, int] = {}  # the turns that each fighter has just passed in a row
     recent: list[Note | SuccessRoll | DamageRoll] = []
 
 

@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import Field
 
 from rules.anime2030.measures import HOUR, MILE, MINUTE, duration, read_distance, read_time
-from rules.anime2030.order import as_a_turn
+from rules.anime2030.order import as_a_turn, next_step
 from rules.anime2030.results import TimeRoll
-from rules.anime2030.state import AnimeTurn, Fighter, able_fighter, roll, why_helpless
+from rules.anime2030.state import AnimeState, AnimeTurn, Fight, Fighter, able_fighter, roll, why_helpless
 from rules.anime2030.success import Target
 from rules.protocol import Move
 from rules.refusal import Refusal
@@ -47,18 +47,27 @@ def why_grounded(fighter: Fighter, clock: int) -> str:
     return why_helpless(fighter)
 
 
+def most_preparation(state: AnimeState, fight: Fight | None, fighter: Fighter) -> int | None:
+    """While turns are being taken, a second for this one and for each that was just passed."""
+    return 1 + fight.prepared.get(fighter.id, 0) if fight and next_step(state, fight) else None
+
+
 class Jump(Model):
     view: View = "sight"
     distance: Name = Field("", title="The distance")
     preparation: Name = Field("", title="The preparation")
     modifier: Modifier = Field(0, title="The modifier")
 
-    def target(self, fighter: Fighter, clock: int) -> Target:
+    def target(self, fighter: Fighter, clock: int, most: int | None) -> Target:
         if reason := why_grounded(fighter, clock):
             raise Refusal(reason)
         if self.view == "blind" and not fighter.sheet.blind_jumps:
             raise Refusal(f"{fighter.name} lacks the enhancement for blind jumps.")
         (yards, distance), seconds = read_distance(self.distance), read_time(self.preparation)
+        if most is not None and seconds > most:
+            raise Refusal(
+                f"In this fight {fighter.name} has had {duration(most)} to prepare. Each turn passed in a row adds 1 s."
+            )
         modifiers = [
             ("reliability", fighter.sheet.reliability),
             VIEWS[self.view],
@@ -83,8 +92,8 @@ class Teleport(Move, Jump):
             self._jump(turn, fighter)
 
     def _jump(self, turn: AnimeTurn, fighter: Fighter) -> None:
-        table = turn.state.table
-        result = roll(turn, fighter, "Teleport", self.target(fighter, table.clock), self.dice)
+        table, most = turn.state.table, most_preparation(turn.state, turn.state.fight, fighter)
+        result = roll(turn, fighter, "Teleport", self.target(fighter, table.clock, most), self.dice)
         table.clock += read_time(self.preparation)
         if result.passed:
             result.text = f"{fighter.name} teleports {read_distance(self.distance)[1]}."

@@ -77,4 +77,4 @@ class Pass(StepMove):
 
     def take(self, turn: AnimeTurn, fight: Fight, fighter: Fighter) -> None:
         turn.note("turn", f"{fighter.name} ends the turn without attacking.", fighter)
-        end_turn(fight)
+        end_turn(fight, passed=True)

@@ -12,7 +12,7 @@ from rules.anime2030.results import SuccessRoll
 from rules.anime2030.sheet_view import marks_of, view_sheet
 from rules.anime2030.sheets import LOOKS
 from rules.anime2030.state import AnimeState, Fight, Fighter, Network, fighters, hp_of, is_dead
-from rules.anime2030.teleporting import VIEWS
+from rules.anime2030.teleporting import VIEWS, most_preparation
 from rules.board import Board, Card, Gauge, Tone
 from rules.events import Telling
 
@@ -42,6 +42,7 @@ class AnimeBoard(Board):
     clock_face: str
     networks: list[tuple[Network, str, bool]]  # each with its description, and whether it is hard
     waiting: dict[str, str]  # why each hero's player cannot act now, if they cannot
+    preparation: dict[str, int | None]  # the most seconds that each teleporter can have had, if there is a limit
 
 
 def _health(fighter: Fighter) -> str:
@@ -100,4 +101,9 @@ def board(state: AnimeState, referee: bool) -> Board:
         clock_face=clock_face(state.table.clock),
         networks=[(one, describe(one, state.settings), is_high(one, state.settings)) for one in known],
         waiting={} if referee else {id: why_not_now(state, fight, hero) for id, hero in state.heroes.items()},
+        preparation={
+            one.id: most_preparation(state, fight, one)
+            for one in seen
+            if one.sheet.teleports and (referee or one.visibility == "open")
+        },
     )

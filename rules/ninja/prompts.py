@@ -91,11 +91,12 @@ def _control(state: NinjaState, fight: Fight, referee: bool) -> list[Prompt]:
             Choice(hero.id, fight.prompt, control_ways(fight, rolling, hero, referee)),
             title,
             ("ready", {**answer, "fighter": hero.id}),
+            travels=True,
         )
         for hero in rolling
         if hero.id in state.heroes and not is_ready(hero) and not hero.condition.test
     ]
-    return waiting or [Prompt(fight.prompt, "control", [], None, title, ("roll-control", answer))]
+    return waiting or [Prompt(fight.prompt, "control", [], None, title, ("roll-control", answer), travels=True)]
 
 
 def _attack(state: NinjaState, fight: Fight, referee: bool) -> Prompt:

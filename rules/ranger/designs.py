@@ -23,8 +23,7 @@ class DeclareFocus(Move):
         star = find_hero(turn, self.hero) if self.hero else None
         if star:
             star.require_on_stage()
-        for hero in turn.state.heroes.values():
-            hero.condition.focus = hero is star
+        turn.state.table.focus = star.id if star else ""
         turn.note("focus", f"This is {f'{star.name}’s' if star else 'nobody’s'} focus episode.", star)
 
 

@@ -27,7 +27,8 @@ def level_everyone(turn: RangerTurn) -> None:
         own.level_ups.append(LevelUp(prompt=turn.new_prompt(), focus=own.focus))
         prize = ", and may design an ability" if own.focus else ""
         turn.note("level", f"{hero.name} reaches level {own.level}{prize}.", hero)
-        own.focus = False
+    if turn.state.table.focus in turn.state.heroes:  # and not in a group that has yet to level up
+        turn.state.table.focus = ""
 
 
 def oldest_level(turn: RangerTurn, prompt: str) -> tuple[Hero, LevelUp]:

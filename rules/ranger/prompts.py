@@ -43,8 +43,8 @@ class Rolling:
 def _for(state: RangerState, id: str, prompt: str, kind: str, detail: Any, title: str, default: str) -> Prompt:
     """A foe's prompt is the referee's, and has no default."""
     if id in state.heroes:
-        return Prompt(prompt, kind, [id], detail, title, (default, {"prompt": prompt}))
-    return Prompt(prompt, kind, [], detail, title)
+        return Prompt(prompt, kind, [id], detail, title, (default, {"prompt": prompt}), travels=kind == "turn")
+    return Prompt(prompt, kind, [], detail, title, travels=kind == "turn")
 
 
 def _hit(state: RangerState, hit: Hit, referee: bool) -> Prompt:
@@ -68,7 +68,8 @@ def _in_fight(state: RangerState, fight: Fight, referee: bool) -> list[Prompt]:
             title = f"Take {fighter.name}’s turn in round {fight.round}"
             found.append(_for(state, fighter.id, turn_id(fight, fighter), "turn", fighter.id, title, "pass"))
     if waiting := [fighter.id for fighter in unrolled(state, fight)]:
-        found.append(Prompt(f"{fight.prompt}-order-{waiting[0]}", "order", [], waiting, "Roll the turn order"))
+        id = f"{fight.prompt}-order-{waiting[0]}"
+        found.append(Prompt(id, "order", [], waiting, "Roll the turn order", travels=True))
     return found
 
 

@@ -1,6 +1,6 @@
 """What play changes."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules.ranger.abilities import Ability, Effect, Kind, Lasting, Stat
 from rules.ranger.results import Acted, Contested
@@ -39,7 +39,7 @@ class Condition(Body):
     morphed: bool = False
     in_zord: bool = False
     zord_wounds: int = 0
-    focus: bool = False
+    focus: bool = False  # follows the table's, for the sheet
     level: int = 1
     level_ups: list[LevelUp] = []  # still to be chosen, oldest first
     raised: list[Stat] = []
@@ -57,6 +57,9 @@ class Camera(Model):
 
 
 class Table(Model):
+    shared: ClassVar[set[str]] = {"focus"}
+
+    focus: str = ""  # whose episode it is
     camera: Camera | None = None
 
 

@@ -65,6 +65,7 @@ def settle(turn: RangerTurn) -> None:
     fight = turn.state.fight
     for hero in turn.state.heroes.values():
         hero.condition.in_zord &= bool(fight and fight.zords)
+        hero.condition.focus = hero.id == turn.state.table.focus
     for fighter in fighters(turn.state).values():
         fall(turn, fighter)
     if fight:

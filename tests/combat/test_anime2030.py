@@ -133,7 +133,7 @@ def test_every_move_can_be_undone_and_redone(campaign, as_referee, as_player, fi
     play("hack", "job", step="back-door", dice="111")
     play("abandon-job", "job")
     play("forget-network", name="Police")
-    play("teleport", **hero, distance="400km", preparation="2 min", dice="666")
+    play("teleport", **hero, distance="400km", preparation="1 s", dice="666")
     play("move-clock", by="10 min")
     play("set-power", **hero)
     assert set(made) == set(ANIME2030.moves)
@@ -195,3 +195,29 @@ def test_a_rolled_hero_plays_a_prepared_encounter_with_every_game_on(campaign, a
     assert "Take a turn" in as_referee.reads("table")
     for page in (["table"], ["cast"], ["sheet", hero.pk]):
         assert hero.name in as_player.reads(*page)
+
+
+def test_a_sheet_offers_a_teleport_only_on_its_heros_turn(campaign, as_referee, as_player, fight, mika):
+    def offered(person):
+        sheet = person.follows(f"sheet:{mika.pk}")["regions"]["sheet"]
+        return "disabled" not in sheet.split('id="teleport"')[1].partition(">")[0]
+
+    bestiary.stock(campaign)
+    bring(as_referee, fight, "Riot Walker", "secret")
+    assert offered(as_player)
+    as_player.moves("anime2030.pass", prompt=as_referee.table.boards["anime2030"].stage.prompt)
+    assert (offered(as_player), offered(as_referee)) == (False, True)
+    assert 'value="2 s"' in as_referee.reads("panel", "anime2030", "teleport", figure=mika.figure_id)
+    forecast = as_referee.reads(
+        "panel", "anime2030", "teleport-odds", figure=mika.figure_id, distance="10 yd", preparation="3 s"
+    )
+    assert "has had 2 s to prepare" in forecast
+
+
+def test_a_burn_out_ends_as_soon_as_another_group_moves_the_clock_past_it(as_referee, as_player, mika):
+    as_player.moves("anime2030.teleport", fighter=mika.figure_id, distance="10 yd", preparation="1 s", dice="666")
+    as_referee.moves("split-party", heroes=mika.figure_id)
+    as_referee.moves("anime2030.move-clock", by="7 h")
+    assert "burnt out" not in as_player.reads("sheet", mika.pk)
+    as_referee.undo()
+    assert "burnt out" in as_player.reads("sheet", mika.pk)

@@ -103,3 +103,38 @@ def test_level_ups_made_in_two_groups_by_one_move_stay_apart_and_do_not_delay_a_
     as_referee.moves("reunite", group=int(*Campaign.objects.get().groups))
     first, second = as_referee.table.boards["ranger"].prompts
     assert ([*first.heroes, *second.heroes], first.id != second.id) == (heroes, True)
+
+
+@pytest.mark.parametrize("last", [0, 1])
+def test_an_episode_has_one_focus_ranger_across_all_groups(as_referee, as_player, as_friend, last):
+    Campaign.objects.update(rule_sets=["ranger"])
+    for person in (as_player, as_friend):
+        person.does("roll-hero")
+    cast = Campaign.objects.get().characters.order_by("pk")
+    as_referee.moves("split-party", heroes=cast[1].figure_id)
+    as_referee.moves("start-episode")
+
+    def conditions():
+        return [hero.figure(RULE_SETS["ranger"]).condition for hero in cast.all()]
+
+    for star in (cast[1 - last], cast[last]):
+        as_referee.moves("ranger.focus", hero=star.figure_id, in_group=star.group)
+    assert [own.focus for own in conditions()] == [last == 0, last == 1]
+    as_referee.end_episode()
+    assert [(own.focus, own.level_ups[0].focus) for own in conditions()] == [(False, last == 0), (False, last == 1)]
+
+
+@pytest.mark.parametrize("game", ["ranger", "ninja", "anime2030"])
+def test_a_hero_can_leave_a_fight_between_turns(as_referee, as_player, as_friend, game):
+    Campaign.objects.update(rule_sets=[game])
+    for person in (as_player, as_friend):
+        person.does("roll-hero")
+    as_referee.moves("quick-fight", game=game)
+    campaign = Campaign.objects.get()
+    as_referee.make_up(campaign.encounters.get(), "Thug")
+    if game == "ranger":
+        as_referee.moves("ranger.roll-order")
+    for hero in campaign.characters.all():
+        as_referee.moves("split-party", heroes=hero.figure_id)
+        assert all(hero.figure_id not in prompt.heroes for prompt in as_referee.table.boards[game].prompts)
+    assert names(as_referee.table) == ["Thug"]

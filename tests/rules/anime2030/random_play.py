@@ -52,7 +52,10 @@ def free_move(random, board):
             ("set-network", {"name": "Riddle", "security": 77010, "secret": True}),
             ("forget-network", {"name": pick(["Bank", "Riddle"])}),
             ("start-job", {**who, "network": pick(["Bank", "Police"]), "one_roll": pick([True, False, False])}),
-            ("teleport", {**who, "distance": "2 km", "preparation": "8 s", "dice": pick(["", "6 6 6"])}),
+            (
+                "teleport",
+                {**who, "distance": "2 km", "preparation": pick(["1 s", "1 s", "8 s"]), "dice": pick(["", "6 6 6"])},
+            ),
             ("move-clock", {"by": "2 h"}),
             ("set-hp", {**who, "hp": pick([5, 0, -500])}),
             ("heal", who),

@@ -113,11 +113,29 @@ def test_what_cannot_be_read_says_why(read, typed, reason):
 
 
 def test_in_a_fight_a_jump_takes_the_turn_and_only_the_referee_gives_one_out_of_turn():
-    game = fight(hero(teleports=True), foe())
-    jump(game, who=player("ai"))
+    game = fight(hero(teleports=True, reliability=5), foe())
+    jump(game, preparation="1 s", who=player("ai"))
     assert game.waiting == ("turn", "rex")
     with pytest.raises(Refusal, match="Wait for Ai’s turn"):
-        jump(game, who=player("ai"))
+        jump(game, preparation="1 s", who=player("ai"))
     asked = game.prompt().id
-    jump(game)
+    jump(game, preparation="1 s")
     assert (game.said(), game.prompt().id) == ("Ai teleports 10 yards.", asked)
+
+
+def test_in_a_fight_preparation_is_a_second_for_this_turn_and_each_just_passed():
+    game = fight(hero(teleports=True), foe())
+
+    def passes(times):
+        for _ in range(times):
+            game.play("pass", prompt=game.prompt().id)
+
+    with pytest.raises(Refusal, match="has had 1 s to prepare"):
+        jump(game, preparation="30 min")
+    passes(6)
+    with pytest.raises(Refusal, match="has had 4 s to prepare"):
+        jump(game, preparation="5 s")
+    assert ("for 4 s of preparation", -3) in jump(game, preparation="4 s").target.modifiers
+    passes(1)
+    with pytest.raises(Refusal, match="has had 1 s to prepare"):
+        jump(game, preparation="2 s")
