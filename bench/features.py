@@ -116,6 +116,8 @@ class _Visit:
         return figures
 
     async def write(self) -> Figures:
+        from henshin.bodies import import_ticket
+
         hero = self.campaign.characters.filter(retired=False).earliest("pk")
 
         async def save() -> None:
@@ -127,8 +129,9 @@ class _Visit:
         post = partial(self.move, "socket", "post", {"text": "The dome *leans* back."})
         figures: Figures = {"Write: a post": (await _median(post), None), "Write: a field": (await _median(save), None)}
         form = aiohttp.FormData({"key": uuid.uuid4().hex})
-        form.add_field("file", await self.get(f"/c/{self.campaign.pk}/export/"), filename="export.zip")
-        send = partial(self.http.post, "/campaigns/import/", data=form, headers=self.headers, allow_redirects=False)
+        form.add_field("export", await self.get(f"/c/{self.campaign.pk}/export/"), filename="export.zip")
+        address = "/campaigns/import/?" + urlencode({"ticket": import_ticket()})
+        send = partial(self.http.post, address, data=form, headers=self.headers, allow_redirects=False)
         return figures | {"Write: import": (await _median(send, 1), None)}
 
 
@@ -165,7 +168,7 @@ def _on(size: str) -> Figures:
 def main() -> None:
     # One after the other, each in a process of its own, since Django's settings name one database.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
-        sample, large = processes.map(_on, ["sample", "large"])
+        sample, large = (processes.submit(_on, size).result() for size in ("sample", "large"))
     print("| Feature | Sample, ms | Large, ms | Ratio | Queries |\n|---|--:|--:|--:|--:|")
     for row, (few, asked) in sample.items():
         many, asked_again = large[row]

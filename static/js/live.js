@@ -112,12 +112,14 @@
     const [key, group] = [headers["X-Move-Key"], headers["X-Group"] || null];
     const text = JSON.stringify({ key, group, move: move.slice(0, -1), form: String(new URLSearchParams(body)) });
     if (text.length > LONGEST_MOVE) return null;
-    socket.send(text);
-    const { redirect, refused } = await new Promise((resolve) => {
+    const used = socket;
+    used.send(text);
+    const { redirect, refused, late } = await new Promise((resolve) => {
       awaited.set(key, resolve);
-      setTimeout(resolve, ANSWER_MS, {});
+      setTimeout(resolve, ANSWER_MS, { late: true });
     });
     awaited.delete(key);
+    if (late && socket === used) lost(); // It may be dead, and would not bring the result either.
     if (refused) return new Response(refused, { status: 422 });
     return redirect === undefined ? null : new Response(null, { status: 204, headers: redirect ? { "HX-Redirect": redirect } : {} });
   };

@@ -33,6 +33,26 @@ def test_a_round_is_one_press_of_enter_and_a_double_click_rolls_one(referee, pla
     expect(referee.locator(".round")).to_have_text("Round 2")
 
 
+@pytest.mark.parametrize("lost", ["the move", "its answer"])
+def test_a_tap_on_a_dead_socket_is_posted_and_acts_once(server, desktop, player, lost):
+    def go_dead_at_the_first_move(socket):
+        upstream, moves = socket.connect_to_server(), []
+        socket.on_message(lambda move: (moves.append(move), lost == "the move" or upstream.send(move)))
+        upstream.on_message(lambda message: moves or socket.send(message))
+
+    referee = desktop()
+    referee.route_web_socket("**/live/?*", go_dead_at_the_first_move)
+    visit(referee, server.link("Referee"))
+    referee.get_by_label("Write in the log").fill("Is this thing on?")
+    with referee.expect_response("**/move/post/"):
+        button(referee, "Send").click()
+    expect(referee.get_by_label("Write in the log")).to_have_value("")
+    expect(referee.locator("#log")).to_contain_text("Is this thing on?", timeout=15_000)
+    say(go_to(player, "Log"), "Loud and clear.")
+    expect(player.locator("#log")).to_contain_text("Loud and clear.")
+    expect(player.locator("#log").get_by_text("Is this thing on?")).to_have_count(1)
+
+
 def test_pages_catch_up_after_a_restart_and_a_tap_made_meanwhile_acts_once(server, referee, player, problems):
     problems.allow("ERR_CONNECTION_(REFUSED|RESET)", "ERR_EMPTY_RESPONSE")
     go_to(player, "Log")

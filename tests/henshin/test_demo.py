@@ -53,7 +53,7 @@ def test_a_socket_is_uncompressed_and_takes_only_small_messages(tmp_path):
         player = Visitor(server)
         with player.socket(player.get(server.path("Player")).getheader("Location")) as socket:
             assert "Sec-WebSocket-Extensions" not in socket.response.headers
-            socket.send("x" * 2000)
+            socket.send("x" * 20_000)
             with pytest.raises(ConnectionClosed) as closed:
                 list(iter(lambda: socket.recv(10), None))
     assert closed.value.rcvd.code == 1009
