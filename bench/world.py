@@ -24,6 +24,7 @@ def empty_site() -> Iterator[None]:
     """Point this process, and the servers that it starts, at a new migrated data folder."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(HENSHIN_DATA=folder, DJANGO_SETTINGS_MODULE="henshin.settings")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy is compiled.
         django.setup()
         from django.core.management import call_command
 

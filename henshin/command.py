@@ -1,5 +1,6 @@
 """The `henshin` command. Django is loaded late, because its settings depend on the arguments."""
 
+import gc
 import io
 import os
 import signal
@@ -73,6 +74,7 @@ def _print_sign_in_link(options: Namespace) -> None:
 
 
 def _serve(options: Namespace, tidy: ExitStack) -> None:
+    gc.disable()  # until serving starts. Loading makes no garbage, and a tenth of its time goes on looking for some.
     listener, address = listen(options.host, options.port)
     tidy.enter_context(listener)
     data = options.data
@@ -100,6 +102,8 @@ def _serve(options: Namespace, tidy: ExitStack) -> None:
     moving = address if address.everywhere and not fixed_phone_url else None
     if moving:
         Thread(target=welcome.follow_address, args=[moving], daemon=True).start()
+    gc.freeze()
+    gc.enable()
     if options.workers > 1:
         workers.run(options.workers, listener, moving)
     else:

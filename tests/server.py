@@ -32,6 +32,7 @@ class Server:
         self.data = data
         self.arguments = [*arguments, *(["--data", str(data)] if data else []), *([] if browser else ["--no-browser"])]
         self.env = {**os.environ, "HENSHIN_ALLOWED_HOSTS": HOST, "PYTHONIOENCODING": "utf-8", **(env or {})}
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile the project again
         self.port = 0
         self.process = None
         self.lines = []  # what the latest start printed

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import psycopg
 from django.db import DatabaseError, connection
 
 from campaign.changes import CHANNEL, PROCESS
@@ -30,7 +29,7 @@ def _keep_listening(stop: threading.Event) -> None:
     while not stop.is_set():
         try:
             _listen(stop)
-        except (DatabaseError, psycopg.Error) as error:
+        except (DatabaseError, connection.Database.Error) as error:
             logger.warning("Lost touch with the database, and will try again: %s", error)
             stop.wait(_WAIT_SECONDS)
         finally:
