@@ -54,7 +54,7 @@ def _cause(failure: ValidationError) -> str:
 
 
 def _rows(package: Package, part: Object, holding: Holding) -> Iterator[tuple[Table, Object]]:
-    games: dict[int, str] = {}  # of the encounters so far
+    so_far: dict[Any, Any] = {}  # each encounter's game by its id, and the board that is being replayed
     for number in count(1):
         file, continued = part_name(number), part.pop("continued", False)
         if unknown := part.keys() - HELD[holding]:
@@ -65,7 +65,7 @@ def _rows(package: Package, part: Object, holding: Holding) -> Iterator[tuple[Ta
                 raise Refusal(f"In {file}, “{table.name}” must be a list.")
             for place, row in enumerate(rows, 1):
                 try:
-                    yield table, dict(table.row.model_validate(row, context=games))
+                    yield table, dict(table.row.model_validate(row, context=so_far))
                 except ValidationError as failure:
                     raise Refusal(f"In {file}, row {place} of “{table.name}” is wrong: {_cause(failure)}.") from None
         if not continued:

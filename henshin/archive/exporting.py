@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from campaign.models import Member, Picture
 from campaign.models.campaigns import FORMAT
 from characters.models import Character, Foe
-from henshin.archive.rows import REPLAYED
+from henshin.archive.replays import compact
 from henshin.archive.spool import Spool
 from henshin.archive.tables import TABLES, Holding, Table
 from henshin.archive.unpacking import part_name, picture_name
@@ -91,18 +91,13 @@ def _iso(moment: Any) -> str:
     return str(moment.isoformat())
 
 
-def _for_replay(changes: list[Object]) -> list[Object]:
-    drawn = (one for one in changes if one["model"] in REPLAYED and one["path"][0] in REPLAYED[one["model"]][1])
-    return [{key: value for key, value in change.items() if key != "before"} for change in drawn]
-
-
 def campaign(file: IO[bytes], referee: Member) -> None:
     def found() -> Found:
         for name, table in TABLES.items():
             own = table.model.objects.filter(**{table.owner: referee.campaign_id})
             if name == "moves":
-                for _, move in _read(name, own.filter(undone=False, encounter__isnull=False)):
-                    yield table, move | {"changes": _for_replay(move["changes"])}
+                moves = own.filter(undone=False, encounter__isnull=False).order_by("encounter_id", "pk")
+                yield from ((table, move) for move in compact(moves.values(*table.row.model_fields).iterator(100)))
             else:
                 yield from _read(name, own)
 

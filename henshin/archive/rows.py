@@ -4,7 +4,7 @@ A column that is added needs a default here, so that earlier exports still open.
 """
 
 import datetime
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
@@ -52,7 +52,7 @@ class Row(Shape):
         return {column: with_figures(row[column], new) for column in cls.with_figures if column in row}
 
 
-def _game_of(encounter: int, info: ValidationInfo) -> str:
+def game_of(encounter: int, info: ValidationInfo) -> str:
     games: dict[int, str] = info.context or {}
     if encounter not in games:
         raise ValueError(f"there is no encounter {encounter} before it")
@@ -222,7 +222,7 @@ class FighterRow(_Likeness):
 
     @model_validator(mode="after")
     def _check(self, info: ValidationInfo) -> Self:
-        game = _game_of(self.encounter, info)
+        game = game_of(self.encounter, info)
         self.sheet = checked(game, "foe_sheet", self.sheet)
         self.condition = checked(game, "foe_condition", self.condition)
         return self
@@ -329,73 +329,3 @@ class CommentRow(Row):
     text: Text
     binned_by: SeatOrNone = None
     created_at: Moment
-
-
-# What a replay draws a board from: by model, its table, and the columns that a move can set.
-REPLAYED = {
-    "Campaign": ("campaigns", {"settings", "tables"}),
-    "Encounter": ("encounters", {"group", "fight"}),
-    "Character": ("characters", {"name", "colour", "sheets", "conditions", "gone"}),
-    "Fighter": ("fighters", {"name", "colour", "sheet", "condition", "visibility", "ally"}),
-}
-
-
-class _Plain(Shape):
-    name: Name = ""
-    colour: Colour = "#000000"
-    group: Version = 0
-    gone: Gone = ""
-    visibility: Visibility = "hidden"
-    ally: bool = False
-
-
-class _Change(Shape):
-    model: str
-    pk: Id
-    path: list[str] = Field(min_length=1, max_length=20)
-    after: Any = None
-
-
-def _checked_change(stored: Object, game: str) -> Object:
-    """A whole column is checked by its model. A part of one cannot be, so it is never written to a row."""
-    change = _Change.model_validate(stored)
-    column, *within = change.path
-    if change.model not in REPLAYED or column not in REPLAYED[change.model][1]:
-        raise ValueError(f"a move cannot set “{column[:40]}”")
-    if column in _Plain.model_fields:
-        change.after = getattr(_Plain.model_validate({".".join(change.path): change.after}), column)
-    elif not within and column in ("sheet", "condition", "fight"):
-        change.after = change.after and checked(game, column if column == "fight" else f"foe_{column}", change.after)
-    elif not within:
-        change.after = checked_by_game(column if column == "settings" else column.removesuffix("s"), change.after)
-    return dumped(change)
-
-
-class StepRow(Row):
-    """A move in a fight, for its replay. It cannot be undone."""
-
-    encounter: Annotated[Id, To("encounters")]
-    entries: list[Id]
-    keyframe: list[Object] = []
-    changes: list[Object] = []
-
-    @model_validator(mode="after")
-    def _check(self, info: ValidationInfo) -> Self:
-        game = _game_of(self.encounter, info)
-        self.keyframe = [_checked_change(change, game) for change in self.keyframe]
-        self.changes = [_checked_change(change, game) for change in self.changes]
-        return self
-
-    @classmethod
-    def renumber_within(cls, row: Object, new: Renumber) -> Object:
-        def moved(change: Object) -> Object:
-            path = change["path"]
-            change = change | {"pk": new(REPLAYED[change["model"]][0], change["pk"], True)}
-            if path[0] in ("tables", "fight", "condition", "conditions"):
-                change["path"] = with_figures(path, new)
-                if "after" in change:
-                    change["after"] = with_figures(change["after"], new, path[-1])
-            return change
-
-        lists = {column: [moved(change) for change in row[column]] for column in ("keyframe", "changes")}
-        return lists | {"entries": [new("entries", id) for id in row["entries"]]}

@@ -8,7 +8,7 @@ from campaign import models as campaign
 from campaign.models import notes
 from characters.models import Character, Foe, SheetVersion
 from combat.models import Encounter, Fighter, Step
-from henshin.archive import rows
+from henshin.archive import replays, rows
 from henshin.archive.values import Object, Renumber, To
 
 Holding = Literal["campaign", "character", "bestiary"]
@@ -56,7 +56,7 @@ TABLES = {
         Table("entries", campaign.Entry, rows.EntryRow),
         Table("stars", campaign.Star, rows.StarRow, "entry__campaign"),
         Table("comments", campaign.Comment, rows.CommentRow, "entry__campaign"),
-        Table("moves", Step, rows.StepRow),
+        Table("moves", Step, replays.MoveRow),
     )
 }
 HELD: dict[Holding, set[str]] = {

@@ -106,6 +106,8 @@ def test_rows_that_are_wrong_or_do_not_fit_together_are_refused_by_their_place(e
     assert "same episode twice" in row("episodes", 1, number=1)
     assert "later version" in row("entries", version=10**6)
     assert "a move cannot set" in row("moves", changes=[{"model": "Character", "pk": 1, "path": ["player_id"]}])
+    wounds = {"model": "Character", "pk": 1, "path": ["conditions", "shojo", "wounds"], "after": "many"}
+    assert "“moves” is wrong: “wounds”" in row("moves", 1, keyframe=[], changes=[wounds])
     assert "which of its members" in refusal(edited(export, lambda part: part.update(made_by=[1])))
     monkeypatch.setattr(limits, "MEMBERS", 2)
     assert "at most 2 members" in refusal(export)

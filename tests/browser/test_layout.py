@@ -10,7 +10,7 @@ PAGES = (
     "", "log/", "cast/", "cast/new/", "cast/1/", "bestiary/", "bestiary/1/", "bestiary/new/shojo/", "encounters/",
     "encounters/2/", "episodes/", "episodes/1/", "episodes/2/",
     "encounters/2/replay/?at=3", "cast/3/story/", "members/", "settings/",
-    "notes/", "notes/new/", "notes/1/", "notes/1/edit/", "notes/1/history/", "screen/",
+    "notes/", "notes/new/", "notes/1/", "notes/1/edit/", "notes/1/history/", "screen/", "data/",
 )  # fmt: skip
 
 
