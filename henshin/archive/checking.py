@@ -14,9 +14,10 @@ from campaign.models.campaigns import FORMAT
 from henshin.archive.spool import Spool
 from henshin.archive.tables import HELD, TABLES, Holding, Table
 from henshin.archive.unpacking import FOREIGN, Package, part_name
-from henshin.archive.values import Object
+from henshin.archive.values import Id, Number, Object
 from rules import limits
 from rules.refusal import Refusal
+from rules.schema import Model
 
 _ELSEWHERE = {
     "campaign": "That is a whole campaign. Import it from the page of your campaigns.",
@@ -25,23 +26,33 @@ _ELSEWHERE = {
 }
 
 
+class _Format(Model):
+    format: Number
+
+
+class _Head(_Format):
+    henshin: Holding
+    made_by: Id | None = None
+
+
 @dataclass(frozen=True)
 class Checked:
     holding: Holding
-    made_by: object
+    made_by: int | None
     spool: Spool
 
 
-def _holding(head: Object, wanted: set[Holding]) -> Holding:
-    holding, format = head.pop("henshin", None), head.pop("format", None)
-    if not (isinstance(holding, str) and isinstance(format, int) and format > 0):
+def _head(part: Object) -> _Head:
+    """Take it out of the first part. The format is read first, since a newer one may have changed the rest."""
+    if "henshin" not in part:
         raise Refusal(FOREIGN)
-    if format > FORMAT:
-        raise Refusal(f"That is from a newer Henshin, in format {format}. This one reads up to {FORMAT}: upgrade it.")
-    for kind in wanted:
-        if kind == holding:
-            return kind
-    raise Refusal(_ELSEWHERE.get(holding, FOREIGN))
+    stated = {key: part.pop(key) for key in _Head.model_fields if key in part}
+    try:
+        if (format := _Format.model_validate(stated).format) > FORMAT:
+            raise Refusal(f"That is from a newer Henshin, in format {format}. This one reads up to {FORMAT}.")
+        return _Head.model_validate(stated)
+    except ValidationError as failure:
+        raise Refusal(f"The start of {part_name(1)} is wrong: {_cause(failure)}.") from None
 
 
 def _cause(failure: ValidationError) -> str:
@@ -77,10 +88,12 @@ def _rows(package: Package, part: Object, holding: Holding) -> Iterator[tuple[Ta
 def checked(file: IO[bytes], wanted: set[Holding]) -> Iterator[Checked]:
     package = Package(file)
     first = package.part(1)
-    holding, made_by = _holding(first, wanted), first.pop("made_by", None)
+    head = _head(first)
+    if head.henshin not in wanted:
+        raise Refusal(_ELSEWHERE[head.henshin])
     with TemporaryFile() as scratch:
         spool = Spool(scratch)
-        for table, row in _rows(package, first, holding):
+        for table, row in _rows(package, first, head.henshin):
             if row["id"] in spool.held[table.name]:
                 raise Refusal(f"Two rows of “{table.name}” have the id {row['id']}.")
             spool.add(table, row | {"data": package.picture(row["id"])} if table.model is Picture else row)
@@ -88,4 +101,4 @@ def checked(file: IO[bytes], wanted: set[Holding]) -> Iterator[Checked]:
                 raise Refusal(f"An import can hold up to {limits.IMPORT_ROWS:,} rows.")
         for name, id in spool.missing():
             raise Refusal(f"That export refers to the id {id} in “{name}”, and holds no such row.")
-        yield Checked(holding, made_by, spool)
+        yield Checked(head.henshin, head.made_by, spool)

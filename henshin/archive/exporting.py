@@ -1,15 +1,14 @@
 """Writing an export. Its ids count from 1, so the same content gives the same file on any server."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from tempfile import TemporaryFile
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from django.db import connection, transaction
 from django.db.models import QuerySet
 
+from campaign.changes import one_moment
 from campaign.models import Member, Picture
 from campaign.models.campaigns import FORMAT
 from characters.models import Character, Foe
@@ -23,24 +22,6 @@ from rules.registry import RULE_SETS
 PART_BYTES = 1024 * 1024  # roughly
 _AT_THIS_TABLE = {"player", "lent_to", "benched", "retired", "group", "orders", "binned"}
 Found = Iterable[tuple[Table, Object]]
-
-
-@contextmanager
-def _at_one_moment() -> Iterator[None]:
-    """Read as of one moment, while play goes on. On SQLite, `atomic` alone would take the write lock."""
-    if connection.in_atomic_block:
-        yield
-    elif connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")
-            try:
-                yield
-            finally:
-                cursor.execute("ROLLBACK")
-    else:
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            yield
 
 
 def _read(name: str, found: QuerySet[Any], without: Iterable[str] = ()) -> Found:
@@ -66,7 +47,7 @@ def _add_part(archive: ZipFile, number: int, head: Object, lines: dict[str, list
 def _write(file: IO[bytes], holding: Holding, found: Found, seat: Member | None = None) -> None:
     with TemporaryFile() as scratch, ZipFile(file, "w") as archive:
         spool = Spool(scratch)
-        with _at_one_moment():
+        with one_moment():
             for table, row in found:
                 spool.add(table, row)
         spool.renumber(lambda _, count: range(1, count + 1))

@@ -1,66 +1,41 @@
 """Making a new copy of what an export holds. It is all made, or none of it is."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryFile
 
-from django.db import IntegrityError, connection
 from django.db.models import Count, Q
 
+from campaign.changes import writing
 from campaign.members import namesake
 from campaign.models import Campaign, Invite, Member, Role, User
+from campaign.models.campaigns import Receipt
 from campaign.reading import caught_up
 from characters import cast
 from characters.screens import Rights, sheet_screen
 from combat.game import Party
 from combat.table import Tables
 from henshin.archive.checking import Checked
+from henshin.archive.inserting import Inserts, reserve_ids
 from henshin.archive.spool import Spool
 from henshin.archive.tables import Table
 from henshin.archive.values import Object
-from henshin.data.leaving import stand_in
 from rules import limits
 from rules.refusal import Refusal
 
-_BATCH_BYTES = 512 * 1024
+
+def _reserve(spool: Spool) -> None:
+    spool.renumber(lambda table, count: reserve_ids(table.model, count))
 
 
-def reserve_ids(table: Table, count: int) -> Sequence[int]:
-    """Ids that the database will give to nothing else, so that rows can name each other before they are made."""
-    name = table.model._meta.db_table
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            cursor.execute(
-                "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)", [name, count]
-            )
-            return sorted(id for (id,) in cursor.fetchall())
-        cursor.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [name])
-        (last,) = cursor.fetchone()
-        cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [name])
-        cursor.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", [name, last + count])
-        return range(last + 1, last + count + 1)
-
-
-def _insert(spool: Spool, campaign_id: int, complete: Callable[[Table, Object], Object]) -> None:
-    """`complete` gives the columns that a file does not decide."""
-    batch: list[Any] = []
-    filled = 0
-
-    def flush() -> None:
-        try:
-            if batch:
-                type(batch[0]).objects.bulk_create(batch)
-        except IntegrityError:
-            raise Refusal(f"That export holds the same {batch[0]._meta.verbose_name} twice.") from None
-        batch.clear()
-
-    for table, row, size in spool:
-        if batch and (type(batch[0]) is not table.model or filled > _BATCH_BYTES):
-            flush()
-            filled = 0
-        row |= complete(table, row) | ({"campaign": campaign_id} if table.owner == "campaign" else {})
-        batch.append(table.model(**{table.attributes[column]: value for column, value in row.items()}))
-        filled += size
-    flush()
+@contextmanager
+def _ready(spool: Spool, campaign_id: int, decided: Callable[[Table, Object], Object]) -> Iterator[Inserts]:
+    """`decided` gives the columns that are not for a file to say."""
+    with TemporaryFile() as scratch:
+        inserts = Inserts(scratch)
+        for table, row, size in spool:
+            inserts.add(table.model, row | decided(table, row) | {"campaign": campaign_id}, size)
+        yield inserts
 
 
 def _try_out(campaign: Campaign, seat: Member) -> None:
@@ -87,33 +62,41 @@ def _check_limits(campaign: Campaign) -> None:
         raise Refusal("That export's log is of a later version than its campaign.")
 
 
-def campaign(export: Checked, user: User) -> Campaign:
-    """The importer takes the exporter's seat. The others wait for their players. Call it under `writing`."""
+def campaign(export: Checked, user: User, key: str) -> int:
+    """The importer takes the exporter's seat, and the others wait for their players. One key makes one campaign."""
     spool = export.spool
     if len(spool.held["campaigns"]) != 1:
         raise Refusal("An export of a campaign must hold exactly one.")
-    if not (isinstance(export.made_by, int) and export.made_by in spool.held["members"]):
+    if export.made_by is None or export.made_by not in spool.held["members"]:
         raise Refusal("That export does not say which of its members made it.")
-    spool.renumber(reserve_ids)
+    _reserve(spool)
     (own,) = (spool.numbers["campaigns"][id] for id in spool.held["campaigns"])
     seat_id = spool.numbers["members"][export.made_by]
+    unclaimed, stand_ins = iter(reserve_ids(User, len(spool.held["members"]) - 1)), []
 
-    def complete(table: Table, row: Object) -> Object:
-        if table.name == "members" and row["id"] == seat_id:
-            return {"user": user.pk, "role": Role.REFEREE, "removed": False}
-        if table.name == "members":
-            return {"user": stand_in(row["name"]).pk}
-        return {"final": True} if table.name == "moves" else {}
+    def decided(table: Table, row: Object) -> Object:
+        if table.name != "members":
+            return {"final": True} if table.name == "moves" else {}
+        if row["id"] == seat_id:
+            return {"user": user.pk, "role": Role.REFEREE.value, "removed": False}
+        stand_ins.append(stand_in := User(pk=next(unclaimed), name=row["name"]))  # Nobody can sign in as it.
+        return {"user": stand_in.pk}
 
-    _insert(spool, own, complete)
-    made = Campaign.objects.get(pk=own)
-    _check_limits(made)
-    _try_out(made, made.members.get(pk=seat_id))
-    if not namesake(made, user.name):
-        made.members.filter(pk=seat_id).update(name=user.name)
-    made.members.update(read_to=caught_up(made))
-    Invite.objects.create(campaign=made, role=Role.PLAYER)
-    return made
+    with _ready(spool, own, decided) as inserts, writing():
+        User.objects.select_for_update().get(pk=user.pk)  # so that a second tap waits for the first
+        if receipt := Receipt.objects.filter(campaign__in=user.seats.values("campaign"), key=key).first():
+            return receipt.campaign_id
+        User.objects.bulk_create(stand_ins)
+        inserts.run()
+        made = Campaign.objects.get(pk=own)
+        _check_limits(made)
+        _try_out(made, made.members.get(pk=seat_id))
+        if not namesake(made, user.name):
+            made.members.filter(pk=seat_id).update(name=user.name)
+        made.members.update(read_to=caught_up(made))
+        Invite.objects.create(campaign=made, role=Role.PLAYER)
+        Receipt.objects.create(campaign=made, key=key)
+    return own
 
 
 def character(export: Checked, seat: Member) -> int:
@@ -121,12 +104,13 @@ def character(export: Checked, seat: Member) -> int:
     spool, into = export.spool, seat.campaign
     if len(spool.held["characters"]) != 1 or len(spool.held["pictures"]) > 1:
         raise Refusal("An export of a character must hold exactly one, and at most one picture.")
-    spool.renumber(reserve_ids)
+    _reserve(spool)
     place: Object = {"benched": cast.is_full(into), "retired": cast.is_crowded(into)}
     place |= {"group": 0, "orders": [], "binned": False}
     if not seat.is_referee:
         place |= {"player": seat.pk, "tactics": ""}
-    _insert(spool, into.pk, lambda table, _: place if table.name == "characters" else {})
+    with _ready(spool, into.pk, lambda table, _: place if table.name == "characters" else {}) as inserts:
+        inserts.run()
     (hero,) = (into.characters.get(pk=spool.numbers["characters"][id]) for id in spool.held["characters"])
     _try_out(into, seat)
     cast.notice(into, hero, f"{hero.name} joins the cast, imported by {seat.name}.")
@@ -135,6 +119,7 @@ def character(export: Checked, seat: Member) -> int:
 
 def bestiary(export: Checked, referee: Member) -> list[int]:
     """The referee's campaign must come from `changing`."""
-    export.spool.renumber(reserve_ids)
-    _insert(export.spool, referee.campaign_id, lambda *_: {})
+    _reserve(export.spool)
+    with _ready(export.spool, referee.campaign_id, lambda *_: {}) as inserts:
+        inserts.run()
     return list(export.spool.numbers["foes"].values())

@@ -1,12 +1,10 @@
 """The moves that replays are drawn from: making them small on the way out, and checking them on the way in."""
 
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
 from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
-from combat import ledger
 from henshin.archive.rows import Row, game_of
 from henshin.archive.values import (
     Id,
@@ -42,14 +40,21 @@ def _board(keyframe: list[Object]) -> Board:
     return {_place(change): change["after"] for change in keyframe}
 
 
+def _with(value: Any, change: Object, path: list[str]) -> Any:
+    """As `combat.ledger.put` leaves a value, but in a copy of just what lies on the path."""
+    if not path:
+        return change["after"]
+    key, *deeper = path
+    if deeper or "after" in change:
+        return {**value, key: _with(value.get(key, {}), change, deeper)}
+    return {other: kept for other, kept in value.items() if other != key}
+
+
 def _advance(board: Board, changes: list[Object]) -> list[Object]:
     """Make the changes that touch the board, as a replay does, and return them."""
     made = [change for change in changes if _place(change) in board]
     for change in made:
-        place = _place(change)
-        holder = {place[2]: board[place]}
-        ledger.put(holder, deepcopy(change), "after")
-        board[place] = holder[place[2]]
+        board[_place(change)] = _with(board[_place(change)], change, change["path"][1:])
     return made
 
 
@@ -62,7 +67,7 @@ def compact(moves: Iterable[Object]) -> Iterator[Object]:
             board, fight = {}, move["encounter"]
         stated = _board(move["keyframe"])
         if stated and list(stated) != list(board):
-            board = deepcopy(stated)
+            board = stated
             yield move | {"changes": []}
             continue
         changes = _advance(board, [{k: v for k, v in change.items() if k != "before"} for change in move["changes"]])

@@ -27,10 +27,6 @@ class Table:
         marked = {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, To)}
         return {"id": To(self.name), **marked}
 
-    @cached_property
-    def attributes(self) -> dict[str, str]:
-        return {field.name: field.attname for field in self.model._meta.concrete_fields}
-
     def renumbered(self, row: Object, new: Renumber) -> Object:
         """A copy, with a new id in place of each that it holds."""
         links = {name: new(to.table, row[name], to.loose) for name, to in self._links.items() if row.get(name)}

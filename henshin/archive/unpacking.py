@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +17,6 @@ from rules.refusal import Refusal
 PART_BYTES = 16 * MEGABYTE
 _LISTING_BYTES = 4 * MEGABYTE  # of the zip's list of its files
 _PICTURE_PIXELS, _ALL_PIXELS = 4096**2, 10**10
-_NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
 
 FOREIGN = "That is not a Henshin export. Choose the .zip file that Export gave you."
 _DAMAGED = "That zip file is damaged or cut short. Download or copy it again."
@@ -110,7 +108,8 @@ class Package:
             raise Refusal(FOREIGN)
         try:
             part = json.loads(content)
-            storable = not _NUL.search(json.dumps(part, ensure_ascii=False, allow_nan=False).encode())
+            again = json.dumps(part, ensure_ascii=False, allow_nan=False).encode()
+            storable = rb"\u0000" not in again.replace(b"\\\\", b"")
         except json.JSONDecodeError as error:
             raise Refusal(f"{name} is cut short, or is not valid JSON at line {error.lineno}: {error.msg}.") from None
         except UnicodeDecodeError:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import ManyToOneRel, QuerySet
+from django.db.models import CASCADE, ManyToOneRel, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -96,14 +96,19 @@ def set_campaign_binned(referee: Member, binned: bool) -> None:
             log.write(campaign, Kind.NOTICE, f"{referee.name} {deed}.", author=referee)
 
 
+def _delete_tree(rows: QuerySet[Any]) -> None:
+    """One statement for each table that cascades from these. `delete` would load every entry of the log first."""
+    for link in rows.model._meta.get_fields(include_hidden=True):
+        if isinstance(link, ManyToOneRel) and link.on_delete is CASCADE:
+            _delete_tree(link.field.model._default_manager.filter(**{f"{link.field.name}__in": rows}))
+    rows._raw_delete(rows.db)
+
+
 def remove_campaign(campaign_id: int) -> None:
     with changing(campaign_id) as campaign:
         if not campaign.binned:
             raise Refusal("Someone has just restored that campaign.")
         people = list(campaign.members.values_list("user", flat=True))
-        # These protect their seats, so they go first.
-        for rows in (campaign.entries, campaign.notes, campaign.characters):
-            rows.only("pk").delete()
-        campaign.delete()
-        # Those who only held a seat for someone: see `henshin.data.leaving.stand_in`.
+        _delete_tree(Campaign.objects.filter(pk=campaign_id))
+        # Those who only stood in for an imported seat or a deleted account.
         User.objects.filter(pk__in=people, last_login=None, username=None, is_owner=False, seats=None).delete()

@@ -8,11 +8,6 @@ from rules.events import listed
 from rules.refusal import Refusal
 
 
-def stand_in(name: str) -> User:
-    """Holds a seat whose person has no account here. Nobody can sign in as it."""
-    return User.objects.create(name=name)
-
-
 def _is_only_referee(seat: Member) -> bool:
     return seat.is_referee and seat.campaign.members.filter(removed=False, role=Role.REFEREE).count() == 1
 
@@ -40,5 +35,5 @@ def delete_account(user: User) -> None:
         for seat in user.seats.filter(removed=False).order_by("campaign"):
             members.leave(seat)
         if user.seats.exists():
-            user.seats.update(user=stand_in("A deleted account"))
+            user.seats.update(user=User.objects.create(name="A deleted account"))  # Nobody can sign in as it.
         User.objects.filter(pk=user.pk).delete()

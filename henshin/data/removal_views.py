@@ -67,8 +67,8 @@ def delete_account(request: HttpRequest, user: User) -> HttpResponse:
     error = ""
     if request.method == "POST":
         try:
-            if folded(request.POST.get("name", "")) != folded(user.name):
-                raise Refusal(f"That is not your name here. Type “{user.name}”.")
+            if folded(request.POST.get("word", "")).strip('“”".') != "delete":
+                raise Refusal("Nothing was deleted. Type the word “delete” to go ahead.")
             leaving.delete_account(user)
         except Refusal as reason:
             error = str(reason)

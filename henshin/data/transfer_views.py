@@ -18,10 +18,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign.access import for_members, for_players, for_referees
 from campaign.actions import once
-from campaign.changes import changing, writing
+from campaign.changes import changing
 from campaign.links import digest
 from campaign.models import Member, Site, User
-from campaign.models.campaigns import Receipt
 from campaign.views.accounts import signed_in
 from characters.cast import cast_of
 from characters.views.sheets import editable
@@ -125,11 +124,9 @@ def import_campaign(request: HttpRequest, user: User) -> HttpResponse:
         return render(request, "data/import.html", _form())
     try:
         file, key = _upload(request)
-        with checked(file, {"campaign"}) as export, writing():
-            User.objects.select_for_update().get(pk=user.pk)  # so that a second tap waits for the first
-            receipt = Receipt.objects.filter(campaign__in=user.seats.values("campaign"), key=key).first()
-            receipt = receipt or Receipt.objects.create(campaign=importing.campaign(export, user), key=key)
+        with checked(file, {"campaign"}) as export:
+            campaign_id = importing.campaign(export, user, key)
     except Refusal as reason:
         return render(request, "data/import.html", _form(str(reason)), status=422)
     messages.success(request, "Imported. Send this invite: each player chooses “I have played here before”.")
-    return redirect("members", receipt.campaign_id)
+    return redirect("members", campaign_id)

@@ -77,6 +77,7 @@ def test_a_truncated_foreign_or_newer_file_is_refused_by_its_cause(export, refus
         (b'{"name": "A sheet from elsewhere"}', "not a Henshin export"),
         (zipped({"campaign.xml": "<campaign/>"}), "not a Henshin export"),
         (b"SQLite format 3\0", "henshin restore"),
+        (edited(export, lambda part: part.update(format="one")), "“format”: input should be a valid integer"),
         (edited(export, lambda part: part.update(format=2)), "newer Henshin, in format 2"),
         (edited(export, lambda part: part["members"][0].update(hat="tall")), "“hat” is unknown here"),
         (edited(export, lambda part: part["foes"][0].update(rule_set="chess")), "no game called “chess”"),
@@ -108,7 +109,7 @@ def test_rows_that_are_wrong_or_do_not_fit_together_are_refused_by_their_place(e
     assert "a move cannot set" in row("moves", changes=[{"model": "Character", "pk": 1, "path": ["player_id"]}])
     wounds = {"model": "Character", "pk": 1, "path": ["conditions", "shojo", "wounds"], "after": "many"}
     assert "“moves” is wrong: “wounds”" in row("moves", 1, keyframe=[], changes=[wounds])
-    assert "which of its members" in refusal(edited(export, lambda part: part.update(made_by=[1])))
+    assert "which of its members" in refusal(edited(export, lambda part: part.update(made_by=99)))
     monkeypatch.setattr(limits, "MEMBERS", 2)
     assert "at most 2 members" in refusal(export)
     monkeypatch.setattr(limits, "IMPORT_ROWS", 20)

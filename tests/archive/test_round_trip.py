@@ -12,7 +12,7 @@ from campaign.models import Campaign, Invite
 from combat.models import Fighter
 from combat.replay import Replay
 from henshin.archive import exporting
-from henshin.archive.importing import reserve_ids
+from henshin.archive.inserting import reserve_ids
 from henshin.archive.tables import TABLES
 from rules.registry import RULE_SETS
 from tests.archive.files import content_of, exported, files_in, import_campaign
@@ -105,7 +105,7 @@ def test_a_copy_reads_and_plays_as_its_original_and_exports_the_same(owner, brow
 def test_an_export_holds_no_id_of_its_server(db, browser_of, game):
     """The original's ids have five digits, so that one is found wherever a game keeps it."""
     for name in ("characters", "fighters"):
-        reserve_ids(TABLES[name], 20_000)
+        reserve_ids(TABLES[name].model, 20_000)
     world = World(4, [game])
     export = json.dumps(content_of(exported(Person(world.referee, browser_of(world.referee)))), default=len)
     assert re.findall(r".{0,40}(?<!-)\b[hf][0-9]{5,}", export) == []  # After a hyphen it is in a prompt's id.

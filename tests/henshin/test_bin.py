@@ -109,8 +109,8 @@ def test_the_only_referee_cannot_leave(as_referee):
     assert "A campaign needs a referee" in as_referee.reads("data")
 
 
-def delete_account(person, name):
-    return person.client.post(reverse("delete-account"), {"name": name})
+def delete_account(person, word="delete"):
+    return person.client.post(reverse("delete-account"), {"word": word})
 
 
 def test_deleting_an_account_erases_it_everywhere_and_the_log_still_reads(as_referee, as_player, mika, browser_of):
@@ -119,8 +119,8 @@ def test_deleting_an_account_erases_it_everywhere_and_the_log_still_reads(as_ref
     ApiToken.objects.create(user=user, name="Bot", digest="digestzz")
     other_device = browser_of(user)
     as_player.says("Remember me", voice=mika.figure_id)
-    assert "That is not your name" in delete_account(as_player, "Friend").text
-    assert delete_account(as_player, " PLAYER ").url == "/"
+    assert "Nothing was deleted" in delete_account(as_player, "").text
+    assert delete_account(as_player, " Delete ").url == "/"
     assert "zz" not in repr(everything())
     assert not User.objects.filter(pk=user.pk).exists()
     assert not ApiToken.objects.exists()
@@ -131,16 +131,16 @@ def test_deleting_an_account_erases_it_everywhere_and_the_log_still_reads(as_ref
 
 @pytest.mark.parametrize("shared", [False, True])
 def test_a_referee_first_hands_over_or_bins_their_campaigns(as_referee, campaign, player, shared):
-    assert "only referee of Neon Guard" in unescape(delete_account(as_referee, "Referee").text)
+    assert "only referee of Neon Guard" in unescape(delete_account(as_referee).text)
     if shared:
         as_referee.does("member-role", player.pk, role=Role.REFEREE)
     as_referee.post("bin-campaign")
     assert ("Your bin is emptied too" in as_referee.client.get(reverse("delete-account")).text) != shared
-    assert delete_account(as_referee, "Referee").url == "/"
+    assert delete_account(as_referee).url == "/"
     assert Campaign.objects.exists() == shared
 
 
 def test_the_owners_account_stays(as_player):
     User.objects.update(is_owner=True)
-    assert "You own this server" in delete_account(as_player, "Player").text
+    assert "You own this server" in delete_account(as_player).text
     assert as_player.get("table").status_code == 200
