@@ -21,14 +21,20 @@ def key_of(request: HttpRequest) -> str:
     return request.headers.get("X-Move-Key", "")
 
 
-def once(campaign: Campaign, key: str, act: Callable[[], str | None]) -> str:
+def once(campaign: Campaign, key: str, change: Callable[[], str | None]) -> str:
     """Act unless this key already has. Either way, return where the first act said to go next."""
     if not re.fullmatch(r"[\w-]{8,64}", key, re.ASCII):
         raise Refusal("That came without its one-time key. Reload the page and try again.")
     (receipt,) = _receipts(campaign.pk, key) or [
-        insert(Receipt(campaign_id=campaign.pk, key=key, redirect=act() or ""))
+        insert(Receipt(campaign_id=campaign.pk, key=key, redirect=change() or ""))
     ]
     return receipt.redirect
+
+
+def act(seat: Member, key: str, change: Callable[[], str | None]) -> str:
+    """Make a change `once`, with `seat.campaign` locked."""
+    with changing(seat.campaign_id) as seat.campaign:
+        return once(seat.campaign, key, change)
 
 
 def done(redirect: str = "") -> HttpResponse:
@@ -42,7 +48,6 @@ def action(view: Callable[Concatenate[HttpRequest, Member, P], str | None]) -> S
     def acted(request: HttpRequest, seat: Member, /, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.method != "POST":
             return HttpResponseNotAllowed(["POST"])
-        with changing(seat.campaign_id) as seat.campaign:
-            return done(once(seat.campaign, key_of(request), lambda: view(request, seat, *args, **kwargs)))
+        return done(act(seat, key_of(request), lambda: view(request, seat, *args, **kwargs)))
 
     return acted

@@ -2,9 +2,6 @@
 
 from functools import lru_cache
 
-from rules.names import COLOURS
-
-PALETTE = COLOURS
 Rgb = tuple[float, ...]
 
 _DARK_PANEL, _LIGHT_PANEL = (0x2A, 0x2E, 0x4D), (0xE4, 0xE6, 0xF3)

@@ -1,13 +1,19 @@
 """Signing a browser in and out, and keeping it signed in."""
 
+from collections.abc import Callable
+from functools import wraps
+
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.auth.views import redirect_to_login
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
+from django.urls import reverse
 from django.utils import timezone
+from django.views.decorators.cache import never_cache
 
 from campaign import claims
 from campaign.changes import announce
@@ -83,3 +89,15 @@ class Sessions(SessionMiddleware):
         if (cookie := response.cookies.get(settings.SESSION_COOKIE_NAME)) is not None and not cookie.value:
             del response.cookies[settings.SESSION_COOKIE_NAME]
         return response
+
+
+def signed_in(view: Callable[[HttpRequest, User], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Call the view with the visitor's user, or have them sign in on the way to their account."""
+
+    @never_cache
+    @wraps(view)
+    def admitted(request: HttpRequest) -> HttpResponse:
+        user = visitor(request)
+        return view(request, user) if user else redirect_to_login(reverse("account"))
+
+    return admitted

@@ -1,28 +1,24 @@
-"""Posts are Markdown: read once into a tree, and written out as HTML, BBCode or tidy Markdown.
+"""Posts are Markdown, drawn as HTML.
 
 Raw HTML stays text, and there are no pictures, which would tell another site who is reading.
 """
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
 from campaign.nesting import shallow
 
 # A post has no headings of its own inside a page, and an indented line is prose.
-_reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(
+reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(
     ["image", "heading", "lheading", "table", "code", "reference"]
 )
-_reader.use(shallow)
+reader.use(shallow)
 
 
 def _render(text: str) -> Markup:
-    return Markup(_reader.render(text).replace('<a href="', '<a rel="nofollow noopener" href="'))
+    return Markup(reader.render(text).replace('<a href="', '<a rel="nofollow noopener" href="'))
 
 
 _short, _long = lru_cache(maxsize=1024)(_render), lru_cache(maxsize=8)(_render)
@@ -30,82 +26,3 @@ _short, _long = lru_cache(maxsize=1024)(_render), lru_cache(maxsize=8)(_render)
 
 def to_html(text: str) -> Markup:
     return _short(text) if len(text) < 5000 else _long(text)
-
-
-@dataclass(frozen=True)
-class Dialect:
-    name: str
-    escape: Callable[[str], str]
-    # By the tree's node types, with {} for the content and {url} for a link's address.
-    forms: Mapping[str, str]
-    line_break: str
-    indent: Callable[[str, str], str]  # a block, given its node type
-
-    def write(self, text: str) -> str:
-        return self._node(SyntaxTreeNode(_reader.parse(text))).strip()
-
-    def wrap(self, kind: str, content: str, url: str = "") -> str:
-        return self.forms.get(kind, "{}").format(self.indent(content, kind), url=url)
-
-    def _node(self, node: SyntaxTreeNode) -> str:
-        if node.type in ("softbreak", "hardbreak"):
-            return self.line_break
-        if node.type in ("text", "code_inline", "fence"):
-            # Code is escaped like any text: its own fences are the usual way out of another site's markup.
-            text = self.line_break.join(map(self.escape, node.content.rstrip("\n").split("\n")))
-            return self.wrap("paragraph" if node.type == "fence" else "text", text)
-        url = str(node.attrs["href"]) if node.type == "link" else ""
-        url = re.sub(r"[][()<>\"'`\\]", lambda found: f"%{ord(found[0]):02X}", url)
-        kind = "text" if node.type == "link" and not re.match("https?://", url) else node.type
-        return self.wrap(kind, "".join(map(self._node, node.children)), url)
-
-
-def _markdown_block(content: str, kind: str) -> str:
-    if kind == "blockquote":
-        return "\n".join(f"> {line}".rstrip() for line in content.strip().split("\n"))
-    return content.strip().replace("\n", "\n  ") if kind == "list_item" else content
-
-
-def _markdown_text(text: str) -> str:
-    text = re.sub(r"[\\`*_\[\]<>~|&#!]", r"\\\g<0>", text)
-    return re.sub(r"^\s*(\d*)([-+=.)])", r"\1\\\2", text)
-
-
-# BBCode has no escape that forums agree on, so users' brackets become full-width ones.
-BBCODE = Dialect(
-    "BBCode",
-    escape=lambda text: text.translate(str.maketrans("[]<>", "［］＜＞")),
-    forms={
-        "paragraph": "{}\n\n",
-        "strong": "[b]{}[/b]",
-        "em": "[i]{}[/i]",
-        "s": "[s]{}[/s]",
-        "link": "[url={url}]{}[/url]",
-        "blockquote": "[quote]{}[/quote]\n\n",
-        "bullet_list": "[list]\n{}\n[/list]\n\n",
-        "ordered_list": "[list=1]\n{}\n[/list]\n\n",
-        "list_item": "[*]{}\n",
-        "hr": "* * *\n\n",
-    },
-    line_break="\n",
-    indent=lambda content, kind: content.strip() if kind.endswith(("quote", "list", "item")) else content,
-)
-MARKDOWN = Dialect(
-    "Markdown",
-    escape=_markdown_text,
-    forms={
-        "paragraph": "{}\n\n",
-        "strong": "**{}**",
-        "em": "*{}*",
-        "s": "~~{}~~",
-        "link": "[{}]({url})",
-        "blockquote": "{}\n\n",
-        "bullet_list": "{}\n",
-        "ordered_list": "{}\n",
-        "list_item": "- {}\n",
-        "hr": "* * *\n\n",
-    },
-    line_break="  \n",
-    indent=_markdown_block,
-)
-DIALECTS = {"bbcode": BBCODE, "markdown": MARKDOWN}

@@ -3,14 +3,20 @@
 from dataclasses import dataclass
 
 from django.db.models import Count, Q, QuerySet
+from django.shortcuts import get_object_or_404
 
 from campaign import log
 from campaign.audience import Audience
 from campaign.changes import writing
 from campaign.models import Campaign, Entry, Member
+from campaign.paging import latest
 
 PAGE = 40
 _CONTEXT = 3  # entries shown above the first unread one
+
+
+def entry_or_404(seat: Member, entry_id: int) -> Entry:
+    return get_object_or_404(Audience.of(seat).readable(seat.campaign.entries.all()), pk=entry_id)
 
 
 def _unread(seat: Member) -> QuerySet[Entry]:
@@ -44,9 +50,8 @@ class Page:
 
 
 def earlier(campaign: Campaign, audience: Audience, before: int | None = None, most: int = PAGE) -> Page:
-    entries = audience.readable(campaign.entries.order_by("-pk"))
-    found = list((entries.filter(pk__lt=before) if before else entries)[: most + 1])
-    return Page(log.lines(reversed(found[:most]), audience), has_earlier=len(found) > most)
+    entries, has_earlier = latest(audience.readable(campaign.entries.all()), before, most)
+    return Page(log.lines(reversed(entries), audience), has_earlier)
 
 
 def later(campaign: Campaign, audience: Audience, after: int) -> Page:

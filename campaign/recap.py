@@ -7,8 +7,8 @@ from django.utils.text import Truncator
 
 from campaign import log, story
 from campaign.audience import Audience
+from campaign.dialects import MARKDOWN
 from campaign.marks import STARRED
-from campaign.markup import MARKDOWN
 from campaign.models import Entry, Episode, Kind
 from campaign.models.log import NOTABLE
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from campaign.dialects import Dialect
 from campaign.log import Line
-from campaign.markup import Dialect
 from campaign.models import Kind
 from rules.events import Working
 

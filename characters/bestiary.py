@@ -5,9 +5,10 @@ from typing import Any
 from zlib import crc32
 
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 
 from campaign.games import rule_sets_of
-from campaign.models import Campaign
+from campaign.models import Campaign, Member
 from characters.cast import at_the_table
 from characters.models import Foe
 from rules import limits
@@ -16,6 +17,10 @@ from rules.registry import RULE_SETS
 
 def foes_of(campaign: Campaign, binned: bool = False) -> QuerySet[Foe]:
     return campaign.foes.filter(rule_set__in=campaign.rule_sets, binned=binned)
+
+
+def foe_or_404(seat: Member, foe_id: int) -> Foe:
+    return get_object_or_404(seat.campaign.foes, pk=foe_id, rule_set__in=seat.campaign.rule_sets)
 
 
 def missing_stock(campaign: Campaign) -> list[Foe]:

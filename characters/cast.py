@@ -21,6 +21,10 @@ def at_the_table(campaign: Campaign) -> QuerySet[Character]:
     return cast_of(campaign).filter(retired=False)
 
 
+def in_hands_of(seat: Member) -> list[Character]:
+    return [hero for hero in at_the_table(seat.campaign).defer("background", "notes") if hero.is_in_hands_of(seat)]
+
+
 def players_of(campaign: Campaign) -> QuerySet[Member]:
     """The seats that can hold a character."""
     return campaign.members.filter(removed=False).exclude(role=Role.SPECTATOR).order_by("pk")

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaign.forms import Control, controls
 from campaign.models import Member
+from campaign.paging import latest
 from characters.models import Character, SheetVersion
 from characters.profiles import Profile
 from rules.registry import RULE_SETS
@@ -95,9 +96,7 @@ class History:
 
 def history(seat: Member, character: Character, before: int | None = None) -> History:
     """A page of edits, latest first."""
-    own = readable(seat, character).select_related("author", "episode").order_by("-pk")
-    found = list((own.filter(pk__lt=before) if before else own)[: PAGE + 1])
-    page = found[:PAGE]
+    page, has_more = latest(readable(seat, character).select_related("author", "episode"), before, PAGE)
     # What replaced a version is the next one of its game, even one that this reader may not restore.
     since = character.versions.filter(pk__gte=page[-1].pk if page else 0)
     newest = page[0].pk if page else 0
@@ -111,7 +110,7 @@ def history(seat: Member, character: Character, before: int | None = None) -> Hi
             was, now = (model.model_validate(side).model_dump(mode="json") for side in sides)
             edits.append(Edit(shown[pk], _differences(model, was, now)))
         following[game] = sheet
-    return History([edit for edit in edits if edit.differences], page[-1].pk if len(found) > PAGE else None)
+    return History([edit for edit in edits if edit.differences], page[-1].pk if has_more else None)
 
 
 def restore(seat: Member, character: Character, version: SheetVersion) -> bool:

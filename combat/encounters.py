@@ -1,14 +1,18 @@
 """Preparing encounters."""
 
 from collections.abc import Collection
+from functools import partial
 from itertools import count, islice
 from typing import Any
 
 from django.db.models import Prefetch, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from pydantic import Field
 
-from campaign import log
-from campaign.models import Campaign, Kind
+from campaign import autosave, log, sheets
+from campaign.games import rule_set
+from campaign.models import Campaign, Kind, Member
 from characters.bestiary import describe, suffixed, workshop_mark
 from combat.game import Game
 from combat.models import Encounter, Fighter, Status
@@ -25,6 +29,14 @@ class Plan(Model):
 
 def encounters_of(campaign: Campaign) -> QuerySet[Encounter]:
     return campaign.encounters.filter(rule_set__in=campaign.rule_sets)
+
+
+def encounter_or_404(seat: Member, encounter_id: int) -> Encounter:
+    return get_object_or_404(encounters_of(seat.campaign), pk=encounter_id)
+
+
+def fighter_or_404(seat: Member, fighter_id: int) -> Fighter:
+    return get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=seat.campaign_id)
 
 
 def with_fighters(encounters: QuerySet[Encounter]) -> QuerySet[Encounter]:
@@ -79,3 +91,11 @@ def encounter_screen(encounter: Encounter) -> dict[str, Any]:
         "setup": RULE_SETS[encounter.rule_set].setup.model_validate(encounter.setup),
         "fighters": [(fighter, describe(encounter.rule_set, fighter.sheet)) for fighter in fighters],
     }
+
+
+def edit_fighter_row(campaign: Campaign, fighter: Fighter, edit: autosave.Edit) -> HttpResponse:
+    """Its other numbers are set by a move, so that undo takes them back."""
+    if "." not in edit.field:
+        raise Refusal("You cannot change that field.")
+    model = rule_set(campaign, fighter.encounter.rule_set).foe_sheet
+    return sheets.save(edit, model, fighter.sheet, partial(write_on_card, campaign, fighter))

@@ -13,7 +13,7 @@ from django.urls import reverse
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
-from campaign.colours import PALETTE, paint
+from campaign.colours import paint
 from campaign.forms import controls
 from campaign.markup import to_html
 from campaign.notes.links import backlinks
@@ -21,6 +21,7 @@ from campaign.reference import anchor
 from henshin.templating import Environment, remembered
 from rules.events import percent
 from rules.limits import NAME
+from rules.names import COLOURS
 
 
 @lru_cache(maxsize=8192)
@@ -30,7 +31,7 @@ def url(name: str, *args: object) -> str:
 
 def crispy(form: BaseForm) -> Markup:
     """A form's fields and errors. The template writes the <form>, its token and its buttons."""
-    helper = getattr(form, "helper", None) or FormHelper()
+    helper = FormHelper()
     helper.form_tag, helper.disable_csrf, helper.include_media = False, True, False
     return Markup(render_crispy_form(form, helper))
 
@@ -46,7 +47,7 @@ def environment(**options: Any) -> Environment:
         backlinks=backlinks,
         get_messages=get_messages,
         CSRF_COOKIE=settings.CSRF_COOKIE_NAME,
-        PALETTE=PALETTE,
+        PALETTE=COLOURS,
         NAME_LIMIT=NAME,
     )
     env.filters.update(anchor=anchor, paint=paint, percent=percent, markdown=to_html)

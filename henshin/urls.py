@@ -3,7 +3,7 @@ from django.views.generic import RedirectView
 
 from combat.urls import on_the_screen
 from henshin import errors, home, views
-from henshin.api import tokens
+from henshin.api import token_views as tokens
 from henshin.discord import views as discord
 from henshin.search.views import search
 

@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from campaign import log, transcript
 from campaign.audience import Audience
+from campaign.dialects import BBCODE
 from campaign.forms import controls
-from campaign.markup import BBCODE
 from campaign.models import Entry, Member, User
 from campaign.notes.writing import RefereesPage
 from campaign.views.handouts import Caption

@@ -1,8 +1,9 @@
 """Who may read which notes, and which parts of them. Every outlet of a note asks here."""
 
 from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
 
-from campaign.models import Note, NotePicture, NoteVersion
+from campaign.models import Member, Note, NotePicture, NoteVersion
 
 
 def notes_for(campaign_id: int, referee: bool) -> QuerySet[Note]:
@@ -30,3 +31,7 @@ def editable_pictures(note: Note, referee: bool) -> QuerySet[NotePicture]:
 
 def versions_for(note: Note, referee: bool) -> QuerySet[NoteVersion]:
     return note.versions.all() if referee else note.versions.filter(secret=False)
+
+
+def readable(seat: Member, number: int) -> Note:
+    return get_object_or_404(notes_for(seat.campaign_id, seat.is_referee), number=number)

@@ -8,7 +8,6 @@ from django.db.models.functions import Left
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.http import urlencode
 from markupsafe import Markup, escape
 
 from campaign.folding import key
@@ -16,6 +15,7 @@ from campaign.models import Campaign, Member, Note, NotePicture, NoteVersion, Su
 from campaign.notes import markup
 from campaign.notes.links import Directory
 from campaign.notes.reading import editable_pictures, notes_for, parts_for, pictures_for, versions_for
+from campaign.paging import latest
 
 Source = Callable[[NotePicture], str]  # a picture's address
 HISTORY_PAGE = 20
@@ -24,7 +24,9 @@ HISTORY_PAGE = 20
 def source_of(picture: NotePicture) -> str:
     """Browsers keep pictures, and a number can come round again once the bin is emptied."""
     note = picture.note
-    return reverse("note-picture", args=[note.campaign_id, note.number, picture.number]) + f"?id={picture.picture_id}"
+    return reverse(
+        "note-picture", args=[note.campaign_id, note.number, picture.number], query={"id": picture.picture_id}
+    )
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def links_of(directory: Directory, may_write: bool) -> markup.DrawLink:
             return format_html('<a class="wiki" href="{}">{}</a>', address, words)
         if not may_write:
             return escape(words)
-        address = f"{reverse('new-note', args=[directory.campaign.pk])}?{urlencode({'title': name})}"
+        address = reverse("new-note", args=[directory.campaign.pk], query={"title": name})
         return format_html('<a class="wiki missing" title="Write this note" href="{}">{}</a>', address, words)
 
     return link
@@ -129,8 +131,8 @@ def _lines_only_in(text: str, other: str) -> list[str]:
 def history_screen(seat: Member, note: Note, before: int | None) -> dict[str, Any]:
     """Each version is compared with the last one that this reader may see."""
     versions = versions_for(note, seat.is_referee).order_by("-pk")
-    found = list((versions.filter(pk__lt=before) if before else versions).select_related("author")[: HISTORY_PAGE + 1])
-    page, changes = found[:HISTORY_PAGE], []
+    page, has_more = latest(versions.select_related("author"), before, HISTORY_PAGE)
+    changes = []
     older = versions.filter(pk__lt=page[-1].pk if page else 0).values_list("text", flat=True)
     was = {part: older.filter(part=part).first() or "" for part in parts_for(seat.is_referee)}
     for version in reversed(page):
@@ -138,4 +140,4 @@ def history_screen(seat: Member, note: Note, before: int | None) -> dict[str, An
         removed, added = _lines_only_in(was[part], text), _lines_only_in(text, was[part])
         changes.append(Change(version, removed, added, current=text == getattr(note, part)))
         was[part] = text
-    return {"seat": seat, "note": note, "changes": changes[::-1], "has_more": len(found) > HISTORY_PAGE}
+    return {"seat": seat, "note": note, "changes": changes[::-1], "has_more": has_more}

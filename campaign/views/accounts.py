@@ -1,35 +1,20 @@
 """Signing in and out, and the account page."""
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign import accounts, devices, links
+from campaign.devices import signed_in as signed_in
 from campaign.models import User
 from campaign.people_forms import CredentialsForm, NameForm, SignInForm
 from campaign.sharing import share
 from rules.refusal import Refusal
-
-
-def signed_in(view: Callable[[HttpRequest, User], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Call the view with the visitor's user, or have them sign in on the way to their account."""
-
-    @never_cache
-    @wraps(view)
-    def admitted(request: HttpRequest) -> HttpResponse:
-        user = devices.visitor(request)
-        return view(request, user) if user else redirect_to_login(reverse("account"))
-
-    return admitted
 
 
 @never_cache

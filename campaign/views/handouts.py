@@ -7,14 +7,13 @@ from pydantic import Field
 
 from campaign import autosave, pictures
 from campaign.access import for_members, for_players, for_referees
-from campaign.actions import action, done, key_of, once
+from campaign.actions import act, action, done, key_of
 from campaign.changes import changing
 from campaign.models import Member, NotePicture
 from campaign.notes import handouts, screens
 from campaign.notes.links import Directory
-from campaign.notes.reading import editable_pictures, pictures_for
+from campaign.notes.reading import editable_pictures, pictures_for, readable
 from campaign.notes.writing import next_number
-from campaign.views.notes import readable
 from rules import limits
 from rules.refusal import Refusal
 from rules.schema import Line, Model
@@ -51,8 +50,7 @@ def add_picture(request: HttpRequest, seat: Member, note_number: int) -> HttpRes
         number, secret = next_number(note.pictures.all()), seat.is_referee and "secret" in request.POST
         note.pictures.create(number=number, picture=store(data=data), thumbnail=store(data=small), secret=secret)
 
-    with changing(seat.campaign_id) as seat.campaign:
-        return done(once(seat.campaign, key_of(request), add))
+    return done(act(seat, key_of(request), add))
 
 
 def _editable(seat: Member, note_number: int, picture_number: int) -> NotePicture:

@@ -10,14 +10,11 @@ from campaign import autosave
 from campaign.access import for_members, for_players, for_referees
 from campaign.actions import action
 from campaign.changes import changing
-from campaign.models import Member, Note, Subject
+from campaign.models import Member, Subject
 from campaign.notes import handouts, screens, writing
-from campaign.notes.reading import notes_for, versions_for
+from campaign.notes.reading import readable, versions_for
+from campaign.parameters import number_in
 from rules.schema import read
-
-
-def readable(seat: Member, number: int) -> Note:
-    return get_object_or_404(notes_for(seat.campaign_id, seat.is_referee), number=number)
 
 
 @for_members
@@ -81,8 +78,7 @@ def set_binned(request: HttpRequest, seat: Member, note_number: int) -> str:
 
 @for_members
 def history(request: HttpRequest, seat: Member, note_number: int) -> HttpResponse:
-    before = request.GET.get("before", "")[:18]
-    screen = screens.history_screen(seat, readable(seat, note_number), int(before) if before.isdecimal() else None)
+    screen = screens.history_screen(seat, readable(seat, note_number), number_in(request.GET, "before"))
     return render(request, "campaign/notes/history.html", screen)
 
 

@@ -15,9 +15,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign import accounts, devices, links
 from campaign.changes import writing
+from campaign.devices import signed_in
 from campaign.models import Member, SignUp, Site, User
 from campaign.sharing import share
-from campaign.views.accounts import signed_in
 from rules.refusal import Refusal
 from rules.schema import M, Model, RowId, read
 
@@ -93,7 +93,7 @@ def change_account(request: HttpRequest) -> HttpResponse:
         user.save(update_fields=["starts_campaigns", "is_active"])
         if not user.is_active:
             devices.sign_out_others(request, user)
-    return redirect(f"{reverse('owner', query=request.GET)}#account-{user.pk}")
+    return redirect(reverse("owner", query=request.GET, fragment=f"account-{user.pk}"))
 
 
 @require_POST

@@ -1,7 +1,7 @@
 """The bestiary, which is the referee's alone."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -13,14 +13,11 @@ from campaign.games import rule_set, rule_sets_of
 from campaign.models import Member
 from campaign.pictures import attach_upload
 from characters import bestiary
+from characters.bestiary import foe_or_404
 from characters.creation import missing_ready_made
 from characters.forms import foe_identity_form, foe_sheet_form
 from characters.models import Foe
 from characters.profiles import FoeProfile
-
-
-def _foe(seat: Member, foe_id: int) -> Foe:
-    return get_object_or_404(seat.campaign.foes, pk=foe_id, rule_set__in=seat.campaign.rule_sets)
 
 
 @for_referees
@@ -49,7 +46,7 @@ def new_foe(request: HttpRequest, seat: Member, game: str) -> HttpResponse:
 
 @for_referees
 def foe_page(request: HttpRequest, seat: Member, foe_id: int) -> HttpResponse:
-    return render(request, "characters/foe.html", {"seat": seat, **bestiary.foe_screen(_foe(seat, foe_id))})
+    return render(request, "characters/foe.html", {"seat": seat, **bestiary.foe_screen(foe_or_404(seat, foe_id))})
 
 
 @for_referees
@@ -57,7 +54,7 @@ def foe_page(request: HttpRequest, seat: Member, foe_id: int) -> HttpResponse:
 def save_profile(request: HttpRequest, seat: Member, foe_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id):
-        return autosave.save_column(edit, FoeProfile, _foe(seat, foe_id))
+        return autosave.save_column(edit, FoeProfile, foe_or_404(seat, foe_id))
 
 
 @for_referees
@@ -65,14 +62,14 @@ def save_profile(request: HttpRequest, seat: Member, foe_id: int) -> HttpRespons
 def save_sheet(request: HttpRequest, seat: Member, foe_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as campaign:
-        foe = _foe(seat, foe_id)
+        foe = foe_or_404(seat, foe_id)
         return sheets.save_in_column(edit, rule_set(campaign, foe.rule_set).foe_sheet, foe, "sheet")
 
 
 @for_referees
 @require_POST
 def picture(request: HttpRequest, seat: Member, foe_id: int) -> HttpResponse:
-    attach_upload(request, seat.campaign_id, Foe.objects.filter(pk=_foe(seat, foe_id).pk))
+    attach_upload(request, seat.campaign_id, Foe.objects.filter(pk=foe_or_404(seat, foe_id).pk))
     return done()
 
 
@@ -86,11 +83,11 @@ def stock(request: HttpRequest, seat: Member) -> str:
 @for_referees
 @action
 def duplicate(request: HttpRequest, seat: Member, foe_id: int) -> str:
-    return reverse("foe", args=[seat.campaign_id, bestiary.duplicate(_foe(seat, foe_id)).pk])
+    return reverse("foe", args=[seat.campaign_id, bestiary.duplicate(foe_or_404(seat, foe_id)).pk])
 
 
 @for_referees
 @action
 def set_binned(request: HttpRequest, seat: Member, foe_id: int) -> str:
-    Foe.objects.filter(pk=_foe(seat, foe_id).pk).update(binned="restore" not in request.POST)
+    Foe.objects.filter(pk=foe_or_404(seat, foe_id).pk).update(binned="restore" not in request.POST)
     return reverse("bestiary", args=[seat.campaign_id])

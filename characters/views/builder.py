@@ -8,13 +8,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign.access import for_players, for_referees
-from campaign.actions import action, key_of, once
-from campaign.changes import changing
+from campaign.actions import act, action, key_of
 from campaign.forms import nested
 from campaign.games import FAIR_DICE, rule_set, rule_sets_of, settings_of
 from campaign.models import Member
 from characters import cast, creation
-from characters.views.sheets import editable
+from characters.editing import editable
 from rules.protocol import AnyRuleSet
 
 
@@ -37,9 +36,8 @@ def builder(request: HttpRequest, seat: Member) -> HttpResponse:
 @for_players
 @require_POST
 def roll_dice(request: HttpRequest, seat: Member, game: str) -> HttpResponse:
-    with changing(seat.campaign_id) as seat.campaign:
-        rules, typed = rule_set(seat.campaign, game), request.POST.get(f"{game}-dice", "")
-        once(seat.campaign, key_of(request), lambda: creation.roll_dice(seat, rules, FAIR_DICE, typed))
+    rules, typed = rule_set(seat.campaign, game), request.POST.get(f"{game}-dice", "")
+    act(seat, key_of(request), lambda: creation.roll_dice(seat, rules, FAIR_DICE, typed))
     return render(request, f"{game}/rolled.html", {"seat": seat, **_step(seat, rules)})
 
 

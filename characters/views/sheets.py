@@ -1,56 +1,29 @@
 """One character's sheet, and changes to it."""
 
-from functools import partial
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign import autosave, sheets
+from campaign import autosave
 from campaign.access import for_members, for_players, for_referees
 from campaign.actions import action, done
 from campaign.changes import changing
-from campaign.games import rule_set
 from campaign.models import Member
 from campaign.pictures import attach_upload
-from characters import cast, versions
+from characters import cast
+from characters.editing import edit_profile, edit_sheet
+from characters.editing import editable as editable
 from characters.models import Character
-from characters.profiles import Profile, RefereesProfile
 from characters.screens import Rights, sheet_screen
-from rules.refusal import Refusal
-
-
-def editable(seat: Member, character_id: int) -> Character:
-    character = get_object_or_404(seat.campaign.characters, pk=character_id)
-    if not character.may_be_edited_by(seat):
-        raise PermissionDenied("Only its player or a referee can change this sheet.")
-    return character
 
 
 @for_members
 def sheet(request: HttpRequest, seat: Member, character_id: int) -> HttpResponse:
     character = get_object_or_404(cast.cast_of(seat.campaign), pk=character_id)
-    own = [hero for hero in cast.at_the_table(seat.campaign).defer("background", "notes") if hero.is_in_hands_of(seat)]
     screen = sheet_screen(seat.campaign, character, Rights.of(seat, character))
-    return render(request, "characters/sheet.html", {"seat": seat, "own": own, **screen})
-
-
-def edit_profile(seat: Member, character_id: int, edit: autosave.Edit) -> HttpResponse:
-    character = editable(seat, character_id)
-    was = versions.current(character, "")
-    response = autosave.save_column(edit, RefereesProfile if seat.is_referee else Profile, character)
-    if versions.current(character, "") != was:
-        versions.keep(seat, character, "", was)
-    return response
-
-
-def edit_sheet(seat: Member, character_id: int, game: str, edit: autosave.Edit) -> HttpResponse:
-    character, rules = editable(seat, character_id), rule_set(seat.campaign, game)
-    if game not in character.sheets:
-        raise Refusal(f"{character.name} has no {rules.title} sheet yet.")
-    return sheets.save(edit, rules.sheet, character.sheets[game], partial(cast.write_on_sheet, seat, character, game))
+    return render(request, "characters/sheet.html", {"seat": seat, "own": cast.in_hands_of(seat), **screen})
 
 
 @for_players

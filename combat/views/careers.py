@@ -8,7 +8,7 @@ from campaign.access import for_members, for_players
 from campaign.actions import action
 from campaign.models import Member
 from characters import cast, versions
-from characters.views.sheets import editable
+from characters.editing import editable
 from combat.careers import career_screen
 from rules.refusal import Refusal
 from rules.schema import Model, OptionalRowId, RowId, read

@@ -1,9 +1,8 @@
 """Preparing encounters, which is the referee's alone."""
 
-from functools import partial
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -12,17 +11,14 @@ from campaign.access import for_referees
 from campaign.actions import action
 from campaign.changes import changing
 from campaign.games import rule_set, rule_sets_of
-from campaign.models import Campaign, Member
+from campaign.models import Member
 from characters.profiles import FoeProfile
 from combat import encounters
-from combat.models import Encounter, Fighter, Status
+from combat.encounters import encounter_or_404, fighter_or_404
+from combat.models import Status
 from combat.moves.history import forget_redo
 from rules.refusal import Refusal
 from rules.schema import read
-
-
-def _encounter(seat: Member, encounter_id: int) -> Encounter:
-    return get_object_or_404(encounters.encounters_of(seat.campaign), pk=encounter_id)
 
 
 @for_referees
@@ -43,7 +39,7 @@ def create(request: HttpRequest, seat: Member) -> str:
 
 @for_referees
 def encounter_page(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
-    screen = encounters.encounter_screen(_encounter(seat, encounter_id))
+    screen = encounters.encounter_screen(encounter_or_404(seat, encounter_id))
     return render(request, "combat/encounter.html", {"seat": seat, **screen})
 
 
@@ -52,7 +48,7 @@ def encounter_page(request: HttpRequest, seat: Member, encounter_id: int) -> Htt
 def save_plan(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id):
-        return autosave.save_column(edit, encounters.Plan, _encounter(seat, encounter_id))
+        return autosave.save_column(edit, encounters.Plan, encounter_or_404(seat, encounter_id))
 
 
 @for_referees
@@ -60,7 +56,7 @@ def save_plan(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResp
 def save_setup(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as campaign:
-        encounter = _encounter(seat, encounter_id)
+        encounter = encounter_or_404(seat, encounter_id)
         return sheets.save_in_column(edit, rule_set(campaign, encounter.rule_set).setup, encounter, "setup")
 
 
@@ -68,18 +64,8 @@ def save_setup(request: HttpRequest, seat: Member, encounter_id: int) -> HttpRes
 @require_POST
 def save_fighter(request: HttpRequest, seat: Member, fighter_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
-    with changing(seat.campaign_id) as campaign:
-        return autosave.save_column(
-            edit, FoeProfile, get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=campaign)
-        )
-
-
-def edit_fighter_row(campaign: Campaign, fighter: Fighter, edit: autosave.Edit) -> HttpResponse:
-    """Its other numbers are set by a move, so that undo takes them back."""
-    if "." not in edit.field:
-        raise Refusal("You cannot change that field.")
-    model = rule_set(campaign, fighter.encounter.rule_set).foe_sheet
-    return sheets.save(edit, model, fighter.sheet, partial(encounters.write_on_card, campaign, fighter))
+    with changing(seat.campaign_id):
+        return autosave.save_column(edit, FoeProfile, fighter_or_404(seat, fighter_id))
 
 
 @for_referees
@@ -87,20 +73,19 @@ def edit_fighter_row(campaign: Campaign, fighter: Fighter, edit: autosave.Edit) 
 def save_fighter_row(request: HttpRequest, seat: Member, fighter_id: int) -> HttpResponse:
     edit = autosave.Edit.posted(request)
     with changing(seat.campaign_id) as campaign:
-        fighter = get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=campaign)
-        return edit_fighter_row(campaign, fighter, edit)
+        return encounters.edit_fighter_row(campaign, fighter_or_404(seat, fighter_id), edit)
 
 
 @for_referees
 @action
 def duplicate(request: HttpRequest, seat: Member, encounter_id: int) -> str:
-    return reverse("encounter", args=[seat.campaign_id, encounters.duplicate(_encounter(seat, encounter_id)).pk])
+    return reverse("encounter", args=[seat.campaign_id, encounters.duplicate(encounter_or_404(seat, encounter_id)).pk])
 
 
 @for_referees
 @action
 def set_binned(request: HttpRequest, seat: Member, encounter_id: int) -> str:
-    encounter = _encounter(seat, encounter_id)
+    encounter = encounter_or_404(seat, encounter_id)
     if encounter.status != Status.PREPARED:
         raise Refusal("A fight that has been played is part of the record, and stays.")
     encounter.binned = "restore" not in request.POST

@@ -1,7 +1,7 @@
 """Reading the log in pages, and what can be done with one of its entries."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.http import require_POST
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from campaign import log, marks, reading, transcript
 from campaign.access import for_members, for_players
 from campaign.actions import done
 from campaign.audience import Audience
-from campaign.markup import DIALECTS
+from campaign.dialects import DIALECTS
 from campaign.models import Kind, Member
 from combat.live.pages import Page
 from rules.schema import Count, Model, RowId, Text, read
@@ -55,7 +55,7 @@ class Copy(Model):
 def entry_menu(request: HttpRequest, seat: Member, entry_id: int) -> HttpResponse:
     """A copy is for a forum, so it holds only what the whole table saw, unless it is of one secret alone."""
     audience, copy = Audience.of(seat), read(Copy, request.GET.dict())
-    entry = get_object_or_404(audience.readable(seat.campaign.entries.all()), pk=entry_id)
+    entry = reading.entry_or_404(seat, entry_id)
     if entry.secret and copy.count == 1:
         lines = log.lines([entry], audience)
     else:

@@ -1,9 +1,8 @@
 """An entry's own link, and starring it or commenting on it. Spectators may too."""
 
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from pydantic import Field
 
@@ -11,23 +10,20 @@ from campaign import marks, story
 from campaign.access import for_members
 from campaign.actions import action
 from campaign.audience import Audience
-from campaign.models import Entry, Kind, Member
+from campaign.models import Kind, Member
+from campaign.reading import entry_or_404
 from rules.schema import Model, RowId, Text, read
-
-
-def _readable(seat: Member, entry_id: int) -> Entry:
-    return get_object_or_404(Audience.of(seat).readable(seat.campaign.entries.all()), pk=entry_id)
 
 
 @for_members
 def entry_link(request: HttpRequest, seat: Member, entry_id: int) -> HttpResponse:
     """To its place in its episode, or in the log if no story tells it."""
-    entry = _readable(seat, entry_id)
-    at, episode = urlencode({"at": entry.pk}), entry.episode
+    entry = entry_or_404(seat, entry_id)
+    at, episode = {"at": entry.pk}, entry.episode
     if episode and story.entries_of(episode, Audience.of(seat)).filter(pk=entry.pk, undone=False).exists():
         target = f"fight-{entry.pk}" if entry.kind == Kind.FIGHT else f"line-{entry.pk}"
-        return redirect(f"{reverse('episode', args=[seat.campaign_id, episode.number])}?{at}#{target}")
-    return redirect(f"{reverse('log', args=[seat.campaign_id])}?{at}#entry-{entry.pk}")
+        return redirect(reverse("episode", args=[seat.campaign_id, episode.number], query=at, fragment=target))
+    return redirect(reverse("log", args=[seat.campaign_id], query=at, fragment=f"entry-{entry.pk}"))
 
 
 class Starring(Model):
@@ -37,7 +33,7 @@ class Starring(Model):
 @for_members
 @action
 def star(request: HttpRequest, seat: Member, entry_id: int) -> None:
-    marks.set_star(seat, _readable(seat, entry_id), read(Starring, request.POST.dict()).starred)
+    marks.set_star(seat, entry_or_404(seat, entry_id), read(Starring, request.POST.dict()).starred)
 
 
 class Remark(Model):
@@ -47,7 +43,7 @@ class Remark(Model):
 @for_members
 @action
 def comment(request: HttpRequest, seat: Member, entry_id: int) -> None:
-    marks.comment(seat, _readable(seat, entry_id), read(Remark, request.POST.dict()).text)
+    marks.comment(seat, entry_or_404(seat, entry_id), read(Remark, request.POST.dict()).text)
 
 
 class Binning(Model):
@@ -58,5 +54,5 @@ class Binning(Model):
 @for_members
 @action
 def bin_comment(request: HttpRequest, seat: Member, entry_id: int) -> None:
-    entry, asked = _readable(seat, entry_id), read(Binning, request.POST.dict())
+    entry, asked = entry_or_404(seat, entry_id), read(Binning, request.POST.dict())
     marks.set_binned(seat, entry, asked.comment, asked.binned)

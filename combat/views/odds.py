@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
@@ -16,10 +16,11 @@ from campaign.actions import action, done
 from campaign.forms import nested
 from campaign.games import rule_set
 from campaign.models import Member
+from characters.bestiary import foe_or_404
 from characters.models import Foe
-from combat.encounters import encounters_of
+from combat.encounters import encounter_or_404
 from combat.game import Game, game_for
-from combat.models import Encounter, Fighter, Status
+from combat.models import Fighter, Status
 from rules.protocol import AnyRuleSet
 from rules.refusal import Refusal
 from rules.schema import Ids, Model, read
@@ -69,18 +70,10 @@ def _workshop(
     return _answer(request, f"{rules.key}/workshop.html", lambda: asked.study(state), asked=asked, apply_url=apply_url)
 
 
-def _foe(seat: Member, foe_id: int) -> Foe:
-    return get_object_or_404(seat.campaign.foes, pk=foe_id, rule_set__in=seat.campaign.rule_sets)
-
-
-def _encounter(seat: Member, encounter_id: int) -> Encounter:
-    return get_object_or_404(encounters_of(seat.campaign), pk=encounter_id)
-
-
 @for_referees
 @never_cache
 def foe_workshop(request: HttpRequest, seat: Member, foe_id: int) -> HttpResponse:
-    foe = _foe(seat, foe_id)
+    foe = foe_or_404(seat, foe_id)
     rules = rule_set(seat.campaign, foe.rule_set)
     figure = Fighter(pk=0, name=foe.name, sheet=foe.sheet).figure(rules)
     return _workshop(request, seat, rules, [figure], reverse("tune-foe", args=[seat.campaign_id, foe.pk]))
@@ -89,7 +82,7 @@ def foe_workshop(request: HttpRequest, seat: Member, foe_id: int) -> HttpRespons
 @for_referees
 @never_cache
 def encounter_workshop(request: HttpRequest, seat: Member, encounter_id: int) -> HttpResponse:
-    encounter = _encounter(seat, encounter_id)
+    encounter = encounter_or_404(seat, encounter_id)
     rules = rule_set(seat.campaign, encounter.rule_set)
     foes = [fighter.figure(rules) for fighter in encounter.fighters.filter(present=True)]
     return _workshop(request, seat, rules, foes, reverse("tune-encounter", args=[seat.campaign_id, encounter.pk]))
@@ -109,14 +102,14 @@ class Tuning(Model):
 @for_referees
 @action
 def tune_foe(request: HttpRequest, seat: Member, foe_id: int) -> None:
-    foe = _foe(seat, foe_id)
+    foe = foe_or_404(seat, foe_id)
     read(Tuning, nested(request.POST)).apply_to(foe, rule_set(seat.campaign, foe.rule_set))
 
 
 @for_referees
 @action
 def tune_encounter(request: HttpRequest, seat: Member, encounter_id: int) -> None:
-    encounter, tuning = _encounter(seat, encounter_id), read(Tuning, nested(request.POST))
+    encounter, tuning = encounter_or_404(seat, encounter_id), read(Tuning, nested(request.POST))
     if encounter.status != Status.PREPARED:
         raise Refusal("That fight has started. Set a foe’s numbers from its card, so that undo can take them back.")
     fighters = [fighter for fighter in encounter.fighters.filter(present=True) if fighter.figure_id in tuning.fighters]

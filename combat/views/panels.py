@@ -11,9 +11,9 @@ from campaign.models import Member
 from characters import bestiary
 from characters.cast import players_of
 from characters.forms import foe_identity_form, foe_sheet_form
-from combat.encounters import encounters_of
+from combat.encounters import encounters_of, fighter_or_404
 from combat.game import Party, game_for
-from combat.models import Fighter, Status
+from combat.models import Status
 from combat.moves.pace import DEADLINES
 from combat.table import Table
 from rules.refusal import Refusal
@@ -59,7 +59,7 @@ def hero_card(request: HttpRequest, seat: Member, character_id: int) -> HttpResp
 
 @for_referees
 def foe_card(request: HttpRequest, seat: Member, fighter_id: int) -> HttpResponse:
-    fighter = get_object_or_404(Fighter, pk=fighter_id, encounter__campaign=seat.campaign)
+    fighter = fighter_or_404(seat, fighter_id)
     table = Table(game_for(request, seat), referee=True)
     context = {
         "table": table,

@@ -1,22 +1,10 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.access import for_members
-from campaign.models import Campaign, Member, Picture
+from campaign.models import Member
 from campaign.pictures import respond
-from characters.cast import cast_of
-from combat.game import Party
-from combat.table import Tables
-
-
-def shown_picture(campaign: Campaign, picture_id: int) -> Picture:
-    """A player may fetch just the pictures that the cast and their table show."""
-    shown = (
-        piece.picture_id for table in Tables(Party(campaign), referee=False).all for piece in table.pieces.values()
-    )
-    if not cast_of(campaign).filter(picture=picture_id).exists() and picture_id not in shown:
-        raise Http404
-    return get_object_or_404(campaign.pictures, pk=picture_id)
+from combat.pictures import shown_picture
 
 
 @for_members

@@ -12,9 +12,10 @@ from campaign.actions import action
 from campaign.models import Member, Note, ScreenLink
 from campaign.notes import handouts
 from campaign.notes.reading import pictures_for
+from campaign.parameters import number_in
 from campaign.sharing import share
+from combat.pictures import shown_picture
 from combat.screen import Screen
-from combat.views.pictures import shown_picture
 
 
 def _link(token: str) -> ScreenLink:
@@ -31,12 +32,12 @@ def screen(request: HttpRequest, screen_token: str) -> HttpResponse:
 @never_cache
 def news(request: HttpRequest, screen_token: str) -> HttpResponse:
     """The screen asks every second. While nothing changes, that is one query and an empty answer."""
-    link, seen = _link(screen_token), request.GET.get("version", "")[:18]
+    link, seen = _link(screen_token), number_in(request.GET, "version")
     version = link.campaign.version
-    if seen == str(version):
+    if seen == version:
         return HttpResponse(status=204)
     drawn = Screen(link)
-    calls = drawn.roll_calls(int(seen)) if seen.isdecimal() else []
+    calls = [] if seen is None else drawn.roll_calls(seen)
     return JsonResponse({"version": version, "html": drawn.draw(), "calls": calls})
 
 

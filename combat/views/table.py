@@ -11,6 +11,7 @@ from campaign.actions import done, key_of
 from campaign.changes import one_moment
 from campaign.forms import nested
 from campaign.models import Member
+from campaign.parameters import number_in
 from combat.game import group_in
 from combat.live.pages import Page
 from combat.live.screens import Screens
@@ -21,13 +22,13 @@ from combat.moves import make_move
 @one_moment()
 def _live_page(request: HttpRequest, seat: Member, template: str, page: str) -> HttpResponse:
     named, screens = Page.named(page), Screens(seat.campaign)
-    audience, at = named.audience(seat), request.GET.get("at", "")[:18]
+    audience, at = named.audience(seat), number_in(request.GET, "at")
     context = {
         "seat": seat,
         "page": page,
         "audience": audience,
         "regions": screens.regions(named, seat),
-        "log": reading.around(seat.campaign, audience, int(at)) if at.isdecimal() else reading.opening(seat, audience),
+        "log": reading.opening(seat, audience) if at is None else reading.around(seat.campaign, audience, at),
     }
     return render(request, template, context)
 
@@ -35,8 +36,8 @@ def _live_page(request: HttpRequest, seat: Member, template: str, page: str) -> 
 @for_members
 def table(request: HttpRequest, seat: Member) -> HttpResponse:
     as_player = seat.is_referee and request.GET.get("as") == "player"
-    group = request.GET.get("group", "")[:18]
-    page = ("table:player" if as_player else "table") + (f"@{group}" if group.isascii() and group.isdecimal() else "")
+    group = number_in(request.GET, "group")
+    page = ("table:player" if as_player else "table") + ("" if group is None else f"@{group}")
     return _live_page(request, seat, "combat/table.html", page)
 
 

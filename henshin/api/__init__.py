@@ -1,10 +1,8 @@
 """The JSON API. `site.py` puts it together, and is not imported until the first request for it."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 
-View = Callable[[HttpRequest], HttpResponse]
+from henshin.errors import View
 
 
 def load_on_first_use(get_response: View) -> View:

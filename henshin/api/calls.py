@@ -12,7 +12,6 @@ from ninja.params.functions import Header
 from pydantic import BaseModel, ConfigDict, Field
 
 from campaign.access import require_seat
-from campaign.actions import once
 from campaign.autosave import Edit, as_typed
 from campaign.changes import changing
 from campaign.models import Member, Role, User
@@ -33,12 +32,6 @@ def caller(request: Any) -> User:
 
 def seat_of(request: HttpRequest, campaign_id: int, least: Role = Role.SPECTATOR) -> Member:
     return require_seat(caller(request).pk, campaign_id, least)
-
-
-def act(seat: Member, key: str, change: Callable[[], str | None]) -> str:
-    """Change the campaign as a button does: once, with `seat.campaign` locked."""
-    with changing(seat.campaign_id) as seat.campaign:
-        return once(seat.campaign, key, change)
 
 
 def created(page: str, parameter: str) -> int:

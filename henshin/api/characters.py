@@ -10,14 +10,15 @@ from ninja import Router, Status
 from pydantic import BaseModel, Field
 
 from campaign import log
+from campaign.actions import act
 from campaign.audience import Audience
 from campaign.games import FAIR_DICE, rule_set
 from campaign.models import Kind, Member, Role
 from characters import cast, creation, models
+from characters.editing import edit_profile, edit_sheet, editable
 from characters.screens import game_sheets
-from characters.views.sheets import edit_profile, edit_sheet, editable
 from combat.game import Party
-from henshin.api.calls import Changes, Input, Key, act, created, save, seat_of
+from henshin.api.calls import Changes, Input, Key, created, save, seat_of
 from henshin.api.campaigns import Entry, entries
 from henshin.api.plain import plain
 from rules.schema import Line

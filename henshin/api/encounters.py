@@ -10,13 +10,13 @@ from ninja import Router, Status
 from pydantic import BaseModel, ConfigDict, Field
 
 from campaign import autosave, sheets
+from campaign.actions import act
 from campaign.games import rule_set
 from campaign.models import Member, Role
 from characters.bestiary import foes_of
 from characters.profiles import FoeProfile
 from combat import encounters, models
-from combat.views.encounters import edit_fighter_row
-from henshin.api.calls import Changes, Input, Key, act, created, save, seat_of
+from henshin.api.calls import Changes, Input, Key, created, save, seat_of
 from henshin.api.plain import plain
 from rules.registry import RULE_SETS
 from rules.schema import read
@@ -139,7 +139,7 @@ def change_fighter(
     def store(edit: autosave.Edit) -> HttpResponse:
         if edit.field in FoeProfile.model_fields:
             return autosave.save_column(edit, FoeProfile, get_object_or_404(fighter))
-        return edit_fighter_row(seat.campaign, get_object_or_404(fighter), edit)
+        return encounters.edit_fighter_row(seat.campaign, get_object_or_404(fighter), edit)
 
     save(seat, body, store)
     return Fighter.model_validate(get_object_or_404(fighter))

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST
 from campaign import log
 from campaign.access import for_referees
 from campaign.changes import changing, writing
+from campaign.devices import signed_in
 from campaign.models import Campaign, Kind, Member, User
 from campaign.reading import caught_up
-from campaign.views.accounts import signed_in
 from characters.cast import players_of
 from henshin.discord import wire, wording
 from henshin.models import Mention, Webhook

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from campaign import transcript
+from campaign.dialects import MARKDOWN
 from campaign.log import Line
-from campaign.markup import MARKDOWN
 from combat.table import Waiting
 from henshin.discord.wire import Message
 from rules.events import listed

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from campaign import story, transcript
 from campaign.audience import Audience
-from campaign.markup import MARKDOWN
+from campaign.dialects import MARKDOWN
 from campaign.models import Campaign, Episode, Kind
 from characters.cast import cast_of
 from characters.models import Character

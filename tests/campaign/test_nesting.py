@@ -1,6 +1,7 @@
 import pytest
 
-from campaign.markup import DIALECTS, to_html
+from campaign.dialects import DIALECTS
+from campaign.markup import to_html
 from campaign.notes import markup
 
 

@@ -6,7 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from campaign import reading
-from campaign.markup import BBCODE, MARKDOWN, to_html
+from campaign.dialects import BBCODE, MARKDOWN
+from campaign.markup import to_html
 from campaign.models import Entry
 
 
