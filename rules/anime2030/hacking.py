@@ -21,7 +21,7 @@ StepKey = Literal["whole", "enter", "search", "trawl", "alter", "back-door", "ex
 # Each step's name, and what its success is.
 STEPS: dict[StepKey, tuple[str, str]] = {
     "whole": ("Whole job", "is in and out, with the job done"),
-    "enter": ("Enter", "is in"),
+    "enter": ("Get in", "is in"),
     "search": ("Easy data", "has the well-documented facts"),
     "trawl": ("Huge search", "gets through the whole search"),
     "alter": ("Hard data", "reaches the obscure data, or makes the subtle change"),

@@ -78,7 +78,7 @@ def _knockback(blow: Blow, due: bool) -> Question:
     down, up = (hexes(blow.damage, blow.attack.double_knockback, way) for way in (False, True))
     answers = [Answer(f"Back {knockback.in_hexes(down)}", "knock-back")] if down else []
     if up > down:
-        answers.append(Answer(f"Round up to {up}", "knock-back", {"rounding": "up"}))
+        answers.append(Answer(f"Round up to {knockback.in_hexes(up)}", "knock-back", {"rounding": "up"}))
     if due:
         answers.append(Answer("None", "knock-back", {"rounding": "none"}))
     return Question(blow.victim, knockback.working(blow), answers)

@@ -35,7 +35,11 @@ class Technique(Model):
         words = {
             "control": [bonus(self.control, "Control")],
             "attack": [bonus(self.action, "Action"), bonus(self.damage, "damage"), "aimed" * self.aims],
-            "reaction": [bonus(self.reaction, "Reaction"), "parries" * self.parry, "counters" * self.counter],
+            "reaction": [
+                bonus(self.reaction, "Reaction"),
+                "a block ends their round" * self.parry,
+                "a block starts your round" * self.counter,
+            ],
             "test": [bonus(self.test, "to any test" if self.attribute == "any" else ATTRIBUTES[self.attribute])],
         }
         return [word for word in words[moment] if word]

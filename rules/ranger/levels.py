@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import Field
-
 from rules.protocol import Move
 from rules.ranger.abilities import STATS, Stat
 from rules.ranger.catalogue import BY_STAT
@@ -60,7 +58,7 @@ def gain(hero: Hero, name: str, stat: Stat | Literal[""]) -> str:
 
 class ChooseLevel(Move):
     prompt: str
-    gain: str = Field(title="The bonus ability")  # a stat to draw from, or `reel-` and the name of one to copy
+    gain: str = ""  # a stat to draw from, or `reel-` and the name of one to copy
     raises: Stat | Literal[""] = ""
     dice: str = ""
 

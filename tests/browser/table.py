@@ -2,6 +2,7 @@
 
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 DOUBLE_TAP_MS = 400
@@ -93,3 +94,8 @@ def say(page, text):
     page.get_by_label("Write in the log").fill(text)
     button(page, "Send").click()
     expect(page.get_by_label("Write in the log")).to_have_value("")
+
+
+def is_accessible(page):
+    found = Axe().run(page)
+    assert not found.violations_count, found.generate_report()

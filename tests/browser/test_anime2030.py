@@ -117,9 +117,9 @@ def test_hacking_and_teleporting_run_on_the_story_clock(table):
     expect(dock(player)).to_contain_text("IQ 13 − 4 untrained − 4 security = 5")
     dock(player).get_by_text("Other steps").tap()
     dock(player).get_by_label("Time die").fill("3")
-    roll(player, "Hack Metro Police", "Enter", "1 2 2")
+    roll(player, "Hack Metro Police", "Get in", "1 2 2")
     expect(button(referee, "Clock")).to_contain_text("0:04:00")
-    for done, step in (("Enter ✓", "Back door"), ("Back door ✓", "Exit")):
+    for done, step in (("Get in ✓", "Back door"), ("Back door ✓", "Exit")):
         expect(dock(player)).to_contain_text(done)
         dock(player).get_by_text("Other steps").tap()
         looks_right(player)

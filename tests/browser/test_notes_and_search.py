@@ -2,16 +2,10 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.table import button, dialog, dock, go_to, live, say, visit
+from tests.browser.table import button, dialog, dock, go_to, is_accessible, live, say, visit
 from tests.writing import png
-
-
-def is_accessible(page):
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
 
 
 def open_big_screen(server, referee, page):

@@ -72,6 +72,7 @@ def test_a_long_post_is_drafted_previewed_sent_answered_edited_and_copied(server
 
     entry = player.locator("#log .is-speech").last
     entry.get_by_label("Reply, edit or copy").tap()
+    dialog(player).get_by_text("Edit your words").click()
     dialog(player).get_by_label("Your words").fill("I run for the **gate**. It is already open.")
     confirm(player, "Save the edit")
     expect(referee.locator("#log .edited")).to_contain_text("It is already open.")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import add_foe, button, card, confirm, dialog, dock, go_to, join, live, tap
+from tests.browser.table import add_foe, button, card, confirm, dialog, dock, go_to, is_accessible, join, live, tap
 
 
 def start_show(server, page):
@@ -63,6 +63,8 @@ def test_an_attack_waits_through_a_restart_and_a_design_is_used_next_episode(ser
     expect(dock(mika)).to_contain_text("The camera is on you")
     button(referee, "Reward Mika").click()
     expect(mika.locator("#ranger-numbers")).to_contain_text("6 of 5 AP")
+    is_accessible(mika)
+    is_accessible(referee)
     button(referee, "Cut").click()
 
     start_fight(referee, "Empress Monochrome", "1", "10")
@@ -90,6 +92,7 @@ def test_an_attack_waits_through_a_restart_and_a_design_is_used_next_episode(ser
 
     tap(dock(mika), "Design an ability")
     dialog(mika).get_by_label("Name", exact=True).fill("Comet Kick")
+    expect(dialog(mika).get_by_label("Its rounds")).to_be_hidden()
     dialog(mika).locator("[name=stat]").select_option("speed")
     dialog(mika).get_by_label("Times the stat").fill("9")
     dialog(mika).get_by_label("Speed 8").check()
@@ -106,6 +109,7 @@ def test_an_attack_waits_through_a_restart_and_a_design_is_used_next_episode(ser
     tap(dock(mika), "Morph!")
     expect(reel).to_be_enabled()
     tap(dock(mika), "Act")
+    expect(button(dialog(mika), "Unarmed strike")).to_be_focused()
     tap(dialog(mika), "Comet Kick")
     confirm(mika, "Roll the reel")
     expect(reel).to_contain_text("used")

@@ -86,7 +86,7 @@ def test_an_all_easy_job_can_be_one_roll_of_ten_seconds():
 
 
 def test_data_cannot_be_reached_before_entering():
-    with pytest.raises(Refusal, match="Choose from: Enter"):
+    with pytest.raises(Refusal, match="Choose from: Get in"):
         job().answer("hack", step="search")
 
 
