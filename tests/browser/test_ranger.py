@@ -35,7 +35,7 @@ def build_ranger(page):
 
 def start_episode(referee, title):
     button(referee, "Start episode").click()
-    dialog(referee).get_by_role("textbox").fill(title)
+    dialog(referee).get_by_label("Title").fill(title)
     confirm(referee, "Start")
 
 
