@@ -118,11 +118,14 @@ class Server:
         return self.url + self.path(label)
 
     def run(self, *arguments):
-        """Run Python on this server's data, as in `run("manage.py", "shell", "-c", code)`, and return its output."""
+        """Run Python on this server's data, and return its output."""
         env = {**self.env, "HENSHIN_DATA": self.printed("Data"), "DJANGO_SETTINGS_MODULE": "henshin.settings"}
         done = subprocess.run([sys.executable, *arguments], cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
+
+    def shell(self, code):
+        return self.run("manage.py", "shell", "-v0", "-c", code)
 
     def request(self, path, method="GET", body=None, headers=None):
         """One request, following no redirect. The response has its `body` read."""

@@ -28,14 +28,14 @@ def test_the_manuals_script_plays_a_round_and_only_the_api_loads_the_api(tmp_pat
     (script,) = re.findall(r"```python\n(.*?)```", (settings.BASE_DIR / "docs/api.md").read_text("utf-8"), re.DOTALL)
     assert len([line for line in script.splitlines() if line]) <= 20
     with Server(tmp_path / "data") as server:
-        campaign, token = server.run("manage.py", "shell", "-v0", "-c", PREPARE).split()
+        campaign, token = server.shell(PREPARE).split()
         played = subprocess.run(
             [sys.executable, "-c", script, f"http://127.0.0.1:{server.port}/api/v1/campaigns/{campaign}"],
             env={**os.environ, "HENSHIN_TOKEN": token, "PYTHONIOENCODING": "utf-8", "no_proxy": "*"},
             capture_output=True,
             encoding="utf-8",
         )
-        loaded = server.run("manage.py", "shell", "-v0", "-c", FIRST_PAGE)
+        loaded = server.shell(FIRST_PAGE)
     assert played.returncode == 0, played.stderr
     assert re.search("Round 1.*Mirage", played.stdout), played.stdout
     assert loaded.splitlines() == ["200 False", "200 True"]

@@ -8,9 +8,9 @@ import pytest
 from campaign.models.campaigns import FORMAT
 from tests.archive.files import content_of, exported, import_campaign, send
 from tests.archive.make_samples import PASSWORD, SAMPLES, USERNAME
-from tests.henshin.visitor import Visitor
 from tests.playing import Person
 from tests.server import COMMAND, ROOT, Server
+from tests.visitor import Visitor
 
 pytestmark = pytest.mark.parametrize(
     "folder", [SAMPLES / f"format-{n}" for n in range(1, FORMAT + 1)], ids=lambda f: f.name

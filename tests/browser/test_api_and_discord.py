@@ -5,7 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.table import button
-from tests.discord.mock import ADDRESS, Discord, until
+from tests.discord.mock import ADDRESS, Discord
+from tests.waiting import wait_until
 
 IS_MOCKED = "from henshin.discord import wire; assert wire.connect().host == '127.0.0.1'"
 
@@ -21,7 +22,7 @@ def test_a_referee_makes_a_token_and_connects_a_channel(serve, desktop, tmp_path
 
     with Discord() as discord:
         server = serve("--demo", env=discord.for_a_server(tmp_path))
-        server.run("manage.py", "shell", "-c", IS_MOCKED)
+        server.shell(IS_MOCKED)
         page.goto(server.link("Referee"))
         page.goto(f"{server.url}/account/")
         page.get_by_label("What a new token is for").fill("Overlay")
@@ -46,7 +47,7 @@ def test_a_referee_makes_a_token_and_connects_a_channel(serve, desktop, tmp_path
         page.get_by_label("The webhook’s address").fill(ADDRESS)
         button(page, "Connect").click()
         expect(page.locator("#delivery")).to_be_visible()
-        until(lambda: "Stopped" in page.reload().text())
+        wait_until(lambda: "Stopped" in page.reload().text())
         check()
         button(page, "Try this one again").click()
-        until(lambda: "now posts here" in discord.text)
+        wait_until(lambda: "now posts here" in discord.text)

@@ -8,8 +8,9 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.table import live, visit
-from tests.faults.club import Club, needs_linux, wait_until
+from tests.faults.club import Club, needs_linux
 from tests.playing import new_key
+from tests.waiting import wait_until
 
 KILLS = 20
 
@@ -19,7 +20,7 @@ def test_twenty_kills_lose_no_acknowledged_move_and_the_page_recovers(serve, des
     problems.allow("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET", "ERR_CONTENT_LENGTH", "WebSocket")
     server, page, random = serve(), desktop(), Random(9)
     club = Club(server)
-    name, value = club.cookie(-1)["Cookie"].partition(";")[0].split("=")
+    name, value = club.world["cookies"][0], club.world["sessions"][-1]
     page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
     visit(page, server.url + club.path).evaluate("window.neverReloaded = true")
     acknowledged, lines, over = [], [], threading.Event()

@@ -27,7 +27,7 @@ def upload(page, path):
 
 def test_a_campaign_is_exported_removed_and_imported_again(serve, phone, problems, tmp_path):
     server, page = serve("--demo"), phone(reduced_motion="reduce")
-    server.run("manage.py", "shell", "-c", "User.objects.update(starts_campaigns=True)")
+    server.shell("User.objects.update(starts_campaigns=True)")
     page.on("dialog", lambda question: question.accept())
     page.goto(server.link("Referee"))
     visit(page, f"{server.url}/c/1/data/")

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from rules.limits import PICTURE_BYTES
 from tests.browser.table import button, go_to, join, say, visit
-from tests.henshin.visitor import Visitor
 from tests.proxy import Proxy
+from tests.visitor import Visitor
 
 
 @pytest.fixture

@@ -121,7 +121,7 @@ def test_the_server_takes_the_default_by_itself_when_a_deadline_passes(server, r
         "c = Campaign.objects.get(); c.due_at = timezone.now(); "
         "c.waits = dict.fromkeys(c.waits, (c.due_at - timezone.timedelta(days=1)).isoformat()); c.save()"
     )
-    server.run("manage.py", "shell", "-c", f"from django.utils import timezone; {a_day_ago}")
+    server.shell(f"from django.utils import timezone; {a_day_ago}")
     expect(referee.locator("#log")).to_contain_text("The deadline has passed", timeout=15_000)
     expect(dock(player)).not_to_contain_text("The default is taken")
 

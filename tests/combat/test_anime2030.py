@@ -14,7 +14,7 @@ from rules.anime2030 import ANIME2030
 from rules.dice import Dice
 from rules.refusal import Refusal
 from rules.registry import RULE_SETS
-from tests.combat.test_random_play import state_of
+from tests.combat.random_play import state_of
 from tests.playing import new_key
 from tests.rules.anime2030.random_play import SECRETS, free_move, offered_move, secret_sheet
 

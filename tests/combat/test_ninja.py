@@ -10,7 +10,7 @@ from characters import creation
 from combat.moves import make_move
 from rules.dice import Dice
 from rules.ninja import NINJA
-from tests.combat.test_random_play import state_of
+from tests.combat.random_play import state_of
 from tests.playing import new_key
 
 

@@ -9,7 +9,7 @@ from characters import bestiary
 from combat.models import Fighter
 from rules.ranger import RANGER
 from rules.ranger.sheets import FoeSheet, Special
-from tests.combat.test_random_play import state_of
+from tests.combat.random_play import state_of
 
 DIALOGS = {
     role: [path.stem for path in (settings.BASE_DIR / "templates/ranger" / role).glob("*.html")]

@@ -16,7 +16,7 @@ from combat.replay import Replay
 from rules.dice import Dice
 from rules.refusal import Refusal
 from rules.registry import RULE_SETS
-from tests.combat.test_random_play import any_move
+from tests.combat.random_play import any_move
 from tests.playing import FOES_HIT, HEROES_HIT, new_key, table_of
 
 

@@ -14,7 +14,7 @@ from rules.dice import Dice
 from rules.refusal import Refusal
 from rules.roboteam import ROBOTEAM
 from rules.roboteam.sheets import STATS
-from tests.combat.test_random_play import state_of
+from tests.combat.random_play import state_of, travel
 from tests.playing import HEROES_HIT, new_key, table_of
 from tests.rules.roboteam.random_play import any_move
 
@@ -205,10 +205,6 @@ def test_every_move_can_be_undone_and_redone_and_leaves_screens_that_draw(campai
     for kind in ("mooks", "monster"):
         as_referee.make_up(campaign.encounters.get(), kind, **{"sheet.kind": kind})
 
-    def travel(way):
-        make_move(referee, way, {"step": getattr(table_of(campaign.pk), way).pk}, new_key())
-        return state_of(campaign)
-
     for _ in range(1000):
         move, typed = any_move(random, table_of(campaign.pk).boards["roboteam"])
         before = state_of(campaign) if move not in made else None
@@ -220,8 +216,8 @@ def test_every_move_can_be_undone_and_redone_and_leaves_screens_that_draw(campai
         assert all(screens.regions(Page("table"), seat)["stage"] for seat in (referee, player))
         if before:
             after = state_of(campaign)
-            assert travel("undo") == before != after, move
-            assert travel("redo") == after, move
+            assert travel(referee, "undo") == before != after, move
+            assert travel(referee, "redo") == after, move
             made.add(move)
         if made == set(ROBOTEAM.moves):
             break

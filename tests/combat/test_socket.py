@@ -8,12 +8,11 @@ from urllib.parse import urlencode
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from combat.live.rooms import REFUSED
 from tests.planted import SECRETS, live_pages, secrets_in
-from tests.playing import new_key
 from tests.server import Server
+from tests.visitor import Visitor
 
 # One for each test, so that none meets what another has done.
 PLANT = """
@@ -22,7 +21,6 @@ django.setup()
 from tests.planted import plant
 print(json.dumps([vars(plant()) for _ in range({count})]))
 """
-CSRF = "c" * 32
 
 
 class Site:
@@ -30,22 +28,17 @@ class Site:
 
     def __init__(self, server, world, sockets):
         self.server, self.world, self._sockets = server, world, sockets
-        self.host = f"127.0.0.1:{server.port}"
 
-    def _cookie(self, who):
-        session, csrf = self.world.cookies
-        return {"Cookie": f"{session}={self.world.sessions[who]}; {csrf}={CSRF}"}
+    def _visitor(self, who):
+        return Visitor.holding(self.server, self.world.sessions[who], self.world.cookies)
 
-    def open(self, who, page="table", version=0, path="/c/{campaign}/live/", origin="http://{host}"):
-        address = f"ws://{self.host}{path.format(**vars(self.world))}?{urlencode({'page': page, 'version': version})}"
-        origin = origin and origin.format(host=self.host)
-        socket = connect(address, origin=origin, additional_headers=self._cookie(who), proxy=None, max_queue=None)
-        return self._sockets.enter_context(socket)
+    def open(self, who, page="table", version=0, path="/c/{campaign}/live/", **options):
+        address = f"{path.format(**vars(self.world))}?{urlencode({'page': page, 'version': version})}"
+        return self._sockets.enter_context(self._visitor(who).socket(address, max_queue=None, **options))
 
     def post(self, who, path, /, **form):
-        headers = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": CSRF, "X-Move-Key": new_key()}
         path = path if path.startswith("/") else f"/c/{self.world.campaign}/{path}"
-        response = self.server.request(path, "POST", urlencode(form), headers | self._cookie(who))
+        response = self._visitor(who).post(path, **form)
         assert response.status < 400, response.body
 
     def say(self, text, **form):

@@ -2,7 +2,6 @@
 
 import json
 import threading
-import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 TOKEN = "Tokenzz-" + "a" * 60
@@ -64,10 +63,3 @@ class Discord(ThreadingHTTPServer):
             "http.client.HTTPSConnection = Local\n"
         )
         return {"PYTHONPATH": str(folder)}
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)

@@ -13,8 +13,9 @@ from django.utils import timezone
 from campaign.models import Campaign
 from henshin.discord import courier, news, wire
 from henshin.models import Webhook
-from tests.discord.mock import ADDRESS, TOKEN, until
+from tests.discord.mock import ADDRESS, TOKEN
 from tests.server import Server
+from tests.waiting import wait_until
 
 
 def wait_of(campaign):
@@ -140,7 +141,7 @@ def test_play_goes_on_while_a_message_hangs_and_no_other_process_sends_it(connec
     as_player.says("One")
     with ThreadPoolExecutor() as pool:
         hanging = pool.submit(in_its_own_connection, lambda: deliver(1))
-        until(lambda: discord.paths)
+        wait_until(lambda: discord.paths)
         as_player.says("Two")
         deliver()
         assert (len(discord.paths), hanging.done()) == (1, False)
@@ -157,7 +158,7 @@ def test_competing_couriers_post_everything_once_and_in_order(connected, as_play
     with courier.running(), courier.running(), courier.running(), courier.running():
         for number in range(30):
             as_player.says(f"post{number}")
-        until(lambda: "post29" in discord.text)
+        wait_until(lambda: "post29" in discord.text)
     assert re.findall(r"post(\d+)", discord.text) == [str(number) for number in range(30)]
     assert not caplog.records
 
@@ -192,12 +193,12 @@ def test_the_real_server_posts_after_a_restart_what_it_could_not_before(tmp_path
     workers = ["--workers", "3"] if connection.vendor == "postgresql" else []
     discord.will_answer(429, {"retry_after": 0.1, "global": False}, times=1000)
     with Server(tmp_path / "data", "--demo", *workers, env=discord.for_a_server(tmp_path)) as server:
-        server.run("manage.py", "shell", "-c", CONNECT)
-        until(lambda: discord.paths)
+        server.shell(CONNECT)
+        wait_until(lambda: discord.paths)
         server.stop()
         discord.answers.clear()
         server.start()
-        until(lambda: discord.taken)
+        wait_until(lambda: discord.taken)
     assert "joins the cast" in discord.taken[0]["content"]
     assert len({message["content"] for message in discord.taken}) == len(discord.taken)
     assert server.errors == []

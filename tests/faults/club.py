@@ -13,25 +13,16 @@ from urllib.parse import urlencode
 
 import pytest
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
 
 from tests.playing import new_key
+from tests.visitor import Visitor
+from tests.waiting import wait_until
 
 ON_POSTGRES = os.environ.get("DATABASE_URL", "").startswith("postgres")
 WORKERS = ("--workers", "2") if ON_POSTGRES else ()
 needs_postgres = pytest.mark.skipif(not ON_POSTGRES, reason="Run scripts/test --postgres.")
 needs_linux = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="It watches processes through /proc.")
-CSRF = "c" * 32
-PATIENCE = 60
 _BUTTON = re.compile(r"""hx-post="/c/\d+/move/([\w.-]+)/" hx-swap="none" hx-vals='(.*?)'""")
-
-
-def wait_until(holds):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := holds()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
-    return found
 
 
 class Club:
@@ -50,17 +41,15 @@ class Club:
         """What is stored, having checked that it adds up."""
         return self._books("audit()")
 
-    def cookie(self, seat):
-        session, csrf = self.world["cookies"]
-        return {"Cookie": f"{session}={self.world['sessions'][seat]}; {csrf}={CSRF}"}
+    def visitor(self, seat):
+        return Visitor.holding(self.server, self.world["sessions"][seat], self.world["cookies"])
 
     def headers(self, seat, key):
-        form = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
-        return {**form, "X-CSRFToken": CSRF, "X-Move-Key": key, **self.cookie(seat)}
+        return self.visitor(seat).headers(key=key) | {"HX-Request": "true"}
 
     def post(self, seat, path, form=None, key=None):
         path = path if path.startswith("/") else self.path + path
-        return self.server.request(path, "POST", urlencode(form or {}, True), self.headers(seat, key or new_key()))
+        return self.server.request(path, "POST", urlencode(form or {}, True), self.headers(seat, key))
 
     def move(self, seat, name, form, key=None):
         """True if it was made, False if it was refused, and None with no answer."""
@@ -74,10 +63,7 @@ class Club:
         wait_until(lambda: self.move(seat, name, form, key) is not None)
 
     def socket(self, seat, version=0, **options):
-        host = f"127.0.0.1:{self.server.port}"
-        address = f"ws://{host}{self.path}live/?page=table&version={version}"
-        options = {"origin": f"http://{host}", "proxy": None, "max_size": None, "open_timeout": PATIENCE, **options}
-        return connect(address, additional_headers=self.cookie(seat), **options)
+        return self.visitor(seat).socket(f"{self.path}live/?page=table&version={version}", max_size=None, **options)
 
     def watch(self, seat):
         self.screens.append(screen := Screen(self, seat))
@@ -86,7 +72,7 @@ class Club:
 
     def poll(self, seat, version):
         path = f"{self.path}live/?page=table&version={version}"
-        return json.loads(self.server.request(path, headers=self.cookie(seat)).body)
+        return json.loads(self.visitor(seat).get(path).body)
 
     def close(self):
         for screen in self.screens:

@@ -7,10 +7,11 @@ from itertools import count
 import psycopg
 import pytest
 
-from tests.faults.club import ON_POSTGRES, WORKERS, Club, needs_linux, needs_postgres, wait_until
+from tests.faults.club import ON_POSTGRES, WORKERS, Club, needs_linux, needs_postgres
 from tests.playing import new_key
 from tests.postgres import Postgres
 from tests.server import Server
+from tests.waiting import wait_until
 
 pytestmark = needs_linux
 FULL = """
@@ -106,7 +107,7 @@ def test_a_move_that_cannot_be_written_is_refused_clearly_and_can_be_sent_again(
     assert screen.answer(key) == {"answer": key}  # so the page posts it
     refused = club.post(0, f"move/{name}/", form, key)
     assert (refused.status, b"disk is full" in refused.body) == (507, True)
-    assert club.server.request(club.path, headers=club.cookie(0)).status == 200
+    assert club.visitor(0).get(club.path).status == 200
     disk(full=False)
     assert club.audit() == before
     assert club.move(0, name, form, key)

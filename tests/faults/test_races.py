@@ -6,8 +6,9 @@ from http.client import HTTPConnection
 from random import Random
 from urllib.parse import urlencode
 
-from tests.faults.club import needs_linux, wait_until
+from tests.faults.club import needs_linux
 from tests.playing import new_key
+from tests.waiting import wait_until
 
 pytestmark = needs_linux
 CLIENTS, MOVES = 8, 1000

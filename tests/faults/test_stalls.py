@@ -8,7 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from combat.live.rooms import RETRY
-from tests.faults.club import needs_linux, wait_until
+from tests.faults.club import needs_linux
+from tests.waiting import wait_until
 
 pytestmark = needs_linux
 MEGABYTE = 1024 * 1024
@@ -41,7 +42,7 @@ def test_a_dozen_stalled_uploads_hold_nobody_up_and_are_not_kept_in_memory(club)
     screen = club.watch(1)
     for worker in range(2):
         with club.reaching(worker):
-            assert club.server.request(club.path, headers=club.cookie(0)).status == 200
+            assert club.visitor(0).get(club.path).status == 200
     before = club.megabytes()
     headers = {**club.headers(0, "an-upload"), "Host": "localhost", "Content-Length": 24 * MEGABYTE}
     head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())

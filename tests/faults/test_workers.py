@@ -8,9 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from combat.live.rooms import REFUSED
-from tests.faults.club import ON_POSTGRES, WORKERS, Club, needs_linux, needs_postgres, wait_until
+from tests.faults.club import ON_POSTGRES, WORKERS, Club, needs_linux, needs_postgres
 from tests.playing import new_key
 from tests.server import COMMAND, ROOT, Server
+from tests.waiting import wait_until
 
 pytestmark = needs_linux
 PLAYER = -1
@@ -62,7 +63,7 @@ def test_two_machines_that_start_together_share_their_tables(tmp_path):
     secret = {"HENSHIN_SECRET_KEY": new_key() * 2}
     with Server(tmp_path / "one", env=secret) as one:
         one.stop()
-        one.run("manage.py", "shell", "-c", "from django.db import connection as c; c.cursor().execute('DROP SCHEMA public CASCADE; CREATE SCHEMA public')")  # noqa: E501 # fmt: skip
+        one.shell("from django.db import connection as c; c.cursor().execute('DROP SCHEMA public CASCADE; CREATE SCHEMA public')")  # noqa: E501 # fmt: skip
         other = Server(tmp_path / "other", env=one.env)
         try:
             with ThreadPoolExecutor(2) as machines:

@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 
 from henshin.backup import automatic, files
-from tests.henshin.visitor import Visitor
 from tests.server import COMMAND, ROOT, Server
+from tests.visitor import Visitor
 
 ON_SQLITE = {"DATABASE_URL": ""}
 EVERY_ROW = """
@@ -40,10 +40,6 @@ def henshin(*arguments, env=ON_SQLITE):
 def query(database, sql):
     with closing(sqlite3.connect(database)) as connection, connection:
         return connection.execute(sql).fetchall()
-
-
-def shell(server, code):
-    return server.run("manage.py", "shell", "-v0", "-c", code)
 
 
 def move(visitor, name, **fields):
@@ -192,15 +188,15 @@ def test_a_whole_site_moves_to_postgresql_with_everyone_still_signed_in(site):
         referee.get(old.path("Referee"))
         credentials = {"username": "ren", "password": "crimson-thunder-9"}
         assert referee.post("/account/password/", **credentials).status == 302
-        shell(old, "Picture.objects.create(campaign_id=1, data=b'\\0\\xff'); Foe.objects.last().delete()")
-        rows = json.loads(shell(old, EVERY_ROW))
+        old.shell("Picture.objects.create(campaign_id=1, data=b'\\0\\xff'); Foe.objects.last().delete()")
+        rows = json.loads(old.shell(EVERY_ROW))
         backup = henshin("backup", "--data", site).stdout.strip()
     with Server(site) as new:
         assert henshin("restore", backup, "--data", site, env=new.env).returncode == 0
-        assert json.loads(shell(new, EVERY_ROW)) == rows
+        assert json.loads(new.shell(EVERY_ROW)) == rows
         referee.server = new
         assert move(referee, "post", text="We have moved.").status == 204
         assert Visitor(new).submit("/sign-in/", **credentials).status == 302
-        added = shell(new, "print(Foe.objects.create(campaign_id=1, sheet={}).pk)")
+        added = new.shell("print(Foe.objects.create(campaign_id=1, sheet={}).pk)")
         assert int(added) == rows["Foe"][-1]["id"] + 2
         assert "holds a site already" in henshin("restore", backup, "--data", site, env=new.env).stderr

@@ -11,8 +11,8 @@ from campaign.models import Campaign, Member, Role, User
 from henshin.demo import open_demo
 from henshin.models import Demo
 from henshin.sample import NAME
-from tests.henshin.visitor import Visitor
 from tests.server import Server
+from tests.visitor import Visitor
 
 
 def visitor_of(path):
@@ -51,7 +51,7 @@ def test_a_kept_demo_is_reused_and_its_old_links_die(tmp_path):
 def test_a_socket_is_uncompressed_and_takes_only_small_messages(tmp_path):
     with Server(tmp_path, "--demo") as server:
         player = Visitor(server)
-        with player.socket(player.get(server.path("Player")).getheader("Location")) as socket:
+        with player.socket(player.get(server.path("Player")).getheader("Location") + "live/") as socket:
             assert "Sec-WebSocket-Extensions" not in socket.response.headers
             socket.send("x" * 20_000)
             with pytest.raises(ConnectionClosed) as closed:

@@ -20,9 +20,9 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from henshin import floods
 from rules import limits
 from tests import bombs
-from tests.henshin.visitor import Visitor
 from tests.playing import new_key
 from tests.server import PATIENCE, Server
+from tests.visitor import Visitor
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The caps are set and read in Linux's way.")
 MEGABYTE = 2**20
@@ -72,10 +72,6 @@ def within(server, seconds=1, megabytes=100):
     time_after, peak_after = used()
     assert time_after - time_before < seconds
     assert peak_after - peak_before < megabytes
-
-
-def shell(server, code):
-    return server.run("manage.py", "shell", "-v0", "-c", code)
 
 
 def upload(visitor, data):
@@ -155,7 +151,7 @@ def test_a_flood_of_moves_is_refused_while_others_play_and_a_retry_then_acts_onc
         body, headers = requests[[status for status, _ in answers].index(wanted)]
         assert server.request(POST, "POST", body, headers).status == 204
     assert (
-        int(shell(server, "print(Entry.objects.filter(text__startswith='flood').count())"))
+        int(server.shell("print(Entry.objects.filter(text__startswith='flood').count())"))
         == Counter(answers)[204, ""] + 1
     )
 
@@ -171,15 +167,17 @@ def test_a_seat_that_floods_many_sockets_gets_one_seats_share(server, referee):
 
     player = seated(server, "Player")
     with ExitStack() as stack:
-        calm, *loud = (stack.enter_context(who.socket("/c/1/", max_queue=None)) for who in [referee, *[player] * 12])
+        calm, *loud = (
+            stack.enter_context(who.socket("/c/1/live/", max_queue=None)) for who in [referee, *[player] * 12]
+        )
         for socket in loud:
             send(socket, "~", 8)
         send(calm, "~!", 4)
         wait(calm, 4)
         for socket in loud:
             wait(socket, 8)
-    turns = shell(
-        server, "print(*Entry.objects.filter(text__startswith='~').order_by('pk').values_list('text', flat=True))"
+    turns = server.shell(
+        "print(*Entry.objects.filter(text__startswith='~').order_by('pk').values_list('text', flat=True))"
     )
     assert turns.count("~") == 100
     assert min(between.count("~") - 1 for between in turns.split("!")[1:-1]) <= 3

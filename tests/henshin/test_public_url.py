@@ -8,11 +8,10 @@ from configparser import ConfigParser
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from henshin import arguments
-from tests.henshin.visitor import Visitor
 from tests.server import COMMAND, PATIENCE, ROOT, Server
+from tests.visitor import Visitor
 
 PUBLIC = "https://table.test"
 FORWARDED = {"Host": "table.test", "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.7"}
@@ -74,6 +73,8 @@ def test_a_proxy_that_is_silent_or_not_trusted_is_explained_and_not_redirected_f
 
 def test_a_tunnel_that_rewrites_the_host_still_gets_public_invites_posts_and_sockets(server):
     class Tunnel:
+        port = server.port
+
         def request(self, path, method, body, headers):
             return server.request(path, method, body, headers | {"X-Forwarded-Proto": "https", "Origin": PUBLIC})
 
@@ -83,8 +84,7 @@ def test_a_tunnel_that_rewrites_the_host_still_gets_public_invites_posts_and_soc
     assert referee.post("/c/1/move/post/", text="Hello").status == 204
 
     def first_message(origin):
-        address, cookie = f"ws://127.0.0.1:{server.port}/c/1/live/", {"Cookie": referee.headers()["Cookie"]}
-        with connect(address, origin=origin, additional_headers=cookie, proxy=None) as socket:
+        with referee.socket("/c/1/live/", origin=origin) as socket:
             return socket.recv(PATIENCE)
 
     assert first_message(PUBLIC).startswith("{")

@@ -96,7 +96,7 @@ def test_requests_and_refusals_are_not_logged(server):
 def test_a_failure_is_logged_without_the_links_token(tmp_path):
     with Server(tmp_path) as server:
         damage = "from django.db import connection; connection.cursor().execute('DROP TABLE campaign_signinlink')"
-        server.run("manage.py", "shell", "-c", damage)
+        server.shell(damage)
         response = server.request(server.path("Owner"))
     assert response.status == 500
     assert b"Something broke" in response.body

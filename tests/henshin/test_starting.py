@@ -13,8 +13,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.henshin.visitor import Visitor
 from tests.server import COMMAND, ROOT, Server
+from tests.visitor import Visitor
 
 ON_SQLITE = {"DATABASE_URL": ""}
 
@@ -97,7 +97,7 @@ def test_it_stops_cleanly_with_pages_open_and_leaves_one_whole_file(tmp_path, ho
     with Server(tmp_path / "data", "--demo", env=ON_SQLITE) as server:
         referee = Visitor(server)
         table = referee.get(server.path("Referee")).getheader("Location")
-        with referee.socket(table), socket.create_connection(("127.0.0.1", server.port)):
+        with referee.socket(f"{table}live/"), socket.create_connection(("127.0.0.1", server.port)):
             started = time.monotonic()
             assert server.stop(how) == 0
             assert time.monotonic() - started < 10

@@ -6,7 +6,8 @@ from random import Random
 from rules.shojo.checks import LABELS
 from rules.shojo.sheets import DAMAGE_RULES, KINDS
 from rules.shojo.state import GATES
-from tests.rules.table import REFEREE, Game, foe, hero, player
+from tests.rules.bare_table import REFEREE, player
+from tests.rules.table import Game, foe, hero
 
 HEROES = ["ai", "bo", "cy", "di"]
 FOES = ["imp", "rex", "sphinx", "lurker"]

@@ -1,28 +1,20 @@
 """A small table to play Shōjo & Shōnen at, as the apps do: typed moves in, a new state and events out."""
 
-from random import Random
-
 from hypothesis import HealthCheck, settings
 
-from rules.dice import Dice
 from rules.schema import read
 from rules.shojo import SHOJO
 from rules.shojo.results import ClashResult
-from rules.shojo.sheets import FoeSheet, Settings, Sheet
-from rules.shojo.state import Condition, FoeCondition, Table, figures
-from rules.state import Actor, Figure, State
-
-REFEREE = Actor(referee=True)
+from rules.shojo.sheets import FoeSheet, Sheet
+from rules.shojo.state import Condition, FoeCondition, figures
+from rules.state import Figure
+from tests.rules.bare_table import REFEREE, BareTable
 
 
 def seeded(examples):
     return settings(
         max_examples=examples, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
     )
-
-
-def player(*heroes):
-    return Actor(heroes=frozenset(heroes))
 
 
 def hero(id, attack=20, defence=2, form="henshin", wounds=0, **sheet):
@@ -35,46 +27,30 @@ def foe(id, score=15, visibility="open", ally=False, wounds=0, **sheet):
     return Figure(id, id.title(), FoeSheet(score=score, **sheet), FoeCondition(wounds=wounds), ally, visibility)
 
 
-class Game:
-    def __init__(self, *cast, seed=0, **house_rules):
-        self.state = State(Settings(**house_rules), {}, {}, Table(), None)
-        self.dice, self.events = Dice(Random(seed)), []
-        self.add(*cast)
+class Game(BareTable):
+    rules = SHOJO
 
-    def add(self, *cast):
-        for figure in cast:
-            (self.state.heroes if isinstance(figure.sheet, Sheet) else self.state.foes)[figure.id] = figure
+    def is_hero(self, figure):
+        return isinstance(figure.sheet, Sheet)
 
     def __getitem__(self, id):
         return figures(self.state)[id]
-
-    def run(self, step):
-        self.state.serial += 1
-        self.state, self.events = SHOJO.run(self.state, REFEREE, step, self.dice)
 
     def start(self, **setup):
         self.run(read(SHOJO.setup, setup).apply)
         return self
 
     def play(self, move, by=REFEREE, **typed):
-        self.state.serial += 1
-        self.state, self.events = SHOJO.play(self.state, by, read(SHOJO.moves[move], typed), self.dice)
-        return self.events
+        return self.make(move, by, typed)
 
     def roll(self, heroes="", foes="", **typed):
         """The referee's main action, with real dice for clash 1. Returns the first clash that it settles."""
         self.play("roll", prompt=self.board().stage.prompt, heroes={"1": heroes}, foes={"1": foes}, **typed)
         return next((event for event in self.events if isinstance(event, ClashResult)), None)
 
-    def board(self, referee=True):
-        return SHOJO.board(self.state, referee)
-
     @property
     def stage(self):
         return self.board().stage
-
-    def prompts(self, kind, referee=True):
-        return [prompt for prompt in self.board(referee).prompts if prompt.kind == kind]
 
     def share(self, by=REFEREE, **split):
         self.play("share", by, prompt=self.prompts("share")[0].id, split=split)
@@ -89,11 +65,6 @@ class Game:
 
     def form(self, id):
         return self.board().cards[id].detail.shape.now.key
-
-    def told(self, referee=True):
-        """The last move's events, as that audience reads them in the log."""
-        shown = [event for event in self.events if referee or not event.secret]
-        return [SHOJO.tell(event.model_dump(mode="json"), referee) for event in shown]
 
     def said(self, referee=True):
         return [telling.text for telling in self.told(referee)]

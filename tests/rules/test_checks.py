@@ -1,7 +1,8 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.rules.table import Game, hero, player
+from tests.rules.bare_table import player
+from tests.rules.table import Game, hero
 
 AI = player("ai")
 

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.rules.table import fight, foe, hero, player
+from tests.rules.bare_table import player
+from tests.rules.table import fight, foe, hero
 
 AI, CY = player("ai"), player("cy")
 

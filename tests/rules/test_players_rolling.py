@@ -3,7 +3,8 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.rules.table import fight, foe, hero, player
+from tests.rules.bare_table import player
+from tests.rules.table import fight, foe, hero
 
 AI, BO = player("ai"), player("bo")
 

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.rules.table import fight, foe, hero, player, totals
+from tests.rules.bare_table import player
+from tests.rules.table import fight, foe, hero, totals
 
 
 def test_an_ordinary_hero_uses_the_higher_ability_unless_they_choose_for_this_round():

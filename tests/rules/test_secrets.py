@@ -2,7 +2,8 @@ import pytest
 
 from rules.board import Card
 from rules.refusal import Refusal
-from tests.rules.table import Game, fight, foe, hero, player
+from tests.rules.bare_table import player
+from tests.rules.table import Game, fight, foe, hero
 
 AI = player("ai")
 

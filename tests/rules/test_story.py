@@ -4,7 +4,8 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.shojo import SHOJO
-from tests.rules.table import Game, fight, foe, hero, player
+from tests.rules.bare_table import player
+from tests.rules.table import Game, fight, foe, hero
 
 ORDERS = {
     "choose": {"fighter": "ai", "ability": "shojo", "round": 1},

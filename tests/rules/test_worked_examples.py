@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.table import Game, fight, foe, hero, player, totals
+from tests.rules.bare_table import player
+from tests.rules.table import Game, fight, foe, hero, totals
 
 
 def test_the_duel_hurts_both_sides():

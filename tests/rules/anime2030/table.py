@@ -1,15 +1,11 @@
 """A small table to play Anime 2030 at, as the apps do: typed moves in, a new state and events out."""
 
-from random import Random
-
 from rules.anime2030 import ANIME2030
 from rules.anime2030.creation import make_sheet
-from rules.anime2030.sheets import KATANA, PISTOL, PUNCH, Attack, Settings
-from rules.anime2030.state import Condition, Table, fighters, hp_of
-from rules.dice import Dice
-from rules.schema import read
-from rules.state import Figure, State
-from tests.rules.table import REFEREE
+from rules.anime2030.sheets import KATANA, PISTOL, PUNCH, Attack
+from rules.anime2030.state import Condition, fighters, hp_of
+from rules.state import Figure
+from tests.rules.bare_table import REFEREE, BareTable
 
 SKILLS = {"Guns": 14, "Sword": 14, "Brawling": 12, "Acrobatics": 12, "Computer Hacking": 16}
 # Real dice: a success from 7 up, a failure that is never critical from 7 up, and the two extremes.
@@ -31,31 +27,14 @@ def weapon(damage, type, double=False):
     return Attack(name="Test", skill="Guns", category="guns", damage=damage, type=type, double_knockback=double)
 
 
-class Game:
-    def __init__(self, *cast, seed=0, **settings):
-        self.state = State(Settings(**settings), {}, {}, Table(), None)
-        self.dice, self.events = Dice(Random(seed)), []
-        self.add(*cast)
-
-    def add(self, *cast):
-        for figure in cast:
-            (self.state.heroes if figure.friendly else self.state.foes)[figure.id] = figure
+class Game(BareTable):
+    rules = ANIME2030
 
     def __getitem__(self, id):
         return fighters(self.state)[id]
 
-    def run(self, step):
-        self.state.serial += 1
-        self.state, self.events = ANIME2030.run(self.state, REFEREE, step, self.dice)
-        return self
-
     def play(self, move, who=REFEREE, **typed):
-        self.state.serial += 1
-        self.state, self.events = ANIME2030.play(self.state, who, read(ANIME2030.moves[move], typed), self.dice)
-        return self.events[0]
-
-    def board(self, referee=True):
-        return ANIME2030.board(self.state, referee)
+        return self.make(move, who, typed)[0]
 
     def prompt(self, kind=None):
         return next((prompt for prompt in self.board().prompts if kind in (None, prompt.kind)), None)
@@ -82,10 +61,6 @@ class Game:
 
     def hp(self, id):
         return hp_of(self[id])
-
-    def said(self, referee=True):
-        shown = [event.model_dump(mode="json") for event in self.events if referee or not event.secret]
-        return " ".join(ANIME2030.tell(event, referee).text for event in shown)
 
 
 def fight(*cast, **options):

@@ -4,7 +4,7 @@ from rules.anime2030 import ANIME2030
 from rules.anime2030.sheets import PUNCH
 from rules.refusal import Refusal
 from tests.rules.anime2030.table import BAD, BEST, GOOD, fight, foe, hero, weapon
-from tests.rules.table import player
+from tests.rules.bare_table import player
 
 
 def test_turns_go_by_basic_speed_round_after_round():

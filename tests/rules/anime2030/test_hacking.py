@@ -2,7 +2,7 @@ import pytest
 
 from rules.refusal import Refusal
 from tests.rules.anime2030.table import BAD, GOOD, WORST, Game, fight, foe, hero, job, steps
-from tests.rules.table import player
+from tests.rules.bare_table import player
 
 SECONDS, MINUTES, TENS = "1d6 + 1 s", "1d6 + 1 min", "1d6 × 10 min"
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.refusal import Refusal
 from tests.rules.anime2030.table import BAD, GOOD, fight, foe, hero, weapon
-from tests.rules.table import player
+from tests.rules.bare_table import player
 
 
 def struck(damage, type="blunt", double=False, **sheet):

@@ -5,7 +5,7 @@ import pytest
 from rules.anime2030.success import Target, outcome
 from rules.refusal import Refusal
 from tests.rules.anime2030.table import BAD, GOOD, Game, foe, hero
-from tests.rules.table import player
+from tests.rules.bare_table import player
 
 # By skill, the result of each total from 3 to 18. Capitals are critical.
 TABLE = {

@@ -5,7 +5,7 @@ import pytest
 from rules.anime2030.measures import read_distance, read_time
 from rules.refusal import Refusal
 from tests.rules.anime2030.table import BAD, WORST, fight, foe, hero, jump, jumper
-from tests.rules.table import player
+from tests.rules.bare_table import player
 
 
 def modifier(game=None, **typed):

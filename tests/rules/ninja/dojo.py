@@ -11,13 +11,8 @@ from rules.ninja.state import Condition, Table
 from rules.ninja.techniques import STARTERS
 from rules.refusal import Refusal
 from rules.schema import read
-from rules.state import Actor, Figure, State
-
-REFEREE = Actor(referee=True)
-
-
-def player(*heroes):
-    return Actor(heroes=frozenset(heroes))
+from rules.state import Figure, State
+from tests.rules.bare_table import REFEREE
 
 
 class Loaded(Random):

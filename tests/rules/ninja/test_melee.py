@@ -5,7 +5,8 @@ import pytest
 from rules.ninja import NINJA
 from rules.ninja.sheets import COSTUMES, WEAPONS
 from rules.ninja.techniques import Technique
-from tests.rules.ninja.dojo import Dojo, fighter, player
+from tests.rules.bare_table import player
+from tests.rules.ninja.dojo import Dojo, fighter
 
 
 @pytest.fixture

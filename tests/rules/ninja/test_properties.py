@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from rules.ninja import NINJA
 from rules.ninja.sheets import COSTUMES, WEAPONS
 from rules.refusal import Refusal
-from tests.rules.ninja.dojo import REFEREE, Dojo, fighter, player
+from tests.rules.bare_table import REFEREE, player
+from tests.rules.ninja.dojo import Dojo, fighter
 from tests.rules.ninja.random_play import anything, offered
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from rules.ninja.sheets import COSTUMES
-from tests.rules.ninja.dojo import Dojo, fighter, player
+from tests.rules.bare_table import player
+from tests.rules.ninja.dojo import Dojo, fighter
 
 
 @pytest.fixture

@@ -1,20 +1,12 @@
 """A small table to play Ranger Episodes at: typed moves in, a new state and events out."""
 
-from random import Random
-
-from rules.dice import Dice
 from rules.ranger import RANGER
 from rules.ranger.fighters import fighters
-from rules.ranger.sheets import FoeSheet, Reel, Settings, Sheet, Special
-from rules.ranger.state import Body, Condition, Table
+from rules.ranger.sheets import FoeSheet, Reel, Sheet, Special
+from rules.ranger.state import Body, Condition
 from rules.schema import read
-from rules.state import Actor, Figure, State
-
-REFEREE = Actor(referee=True)
-
-
-def player(*heroes):
-    return Actor(heroes=frozenset(heroes))
+from rules.state import Figure
+from tests.rules.bare_table import REFEREE, BareTable
 
 
 def ranger(id, *reels, morphed=True, wounds=0, **sheet):
@@ -27,37 +19,21 @@ def foe(id, *specials, visibility="open", **sheet):
     return Figure(id, id.title(), FoeSheet(specials=rows, **sheet), Body(), False, visibility)
 
 
-class Show:
-    def __init__(self, *cast, seed=0, **settings):
-        self.state = State(Settings(**settings), {}, {}, Table(), None)
-        self.dice, self.events = Dice(Random(seed)), []
-        self.add(*cast)
+class Show(BareTable):
+    rules = RANGER
 
-    def add(self, *cast):
-        for figure in cast:
-            (self.state.heroes if isinstance(figure.sheet, Sheet) else self.state.foes)[figure.id] = figure
+    def is_hero(self, figure):
+        return isinstance(figure.sheet, Sheet)
 
     def __getitem__(self, id):
         return fighters(self.state)[id]
 
-    def run(self, step):
-        self.state.serial += 1
-        self.state, self.events = RANGER.run(self.state, REFEREE, step, self.dice)
-        return self
-
     def play(self, move, by=REFEREE, /, **typed):
-        self.state.serial += 1
-        self.state, self.events = RANGER.play(self.state, by, read(RANGER.moves[move], typed), self.dice)
+        self.make(move, by, typed)
 
     def end_fight(self):
         self.run(RANGER.end_fight)
         self.state.fight, self.state.foes = None, {}
-
-    def board(self, referee=True):
-        return RANGER.board(self.state, referee)
-
-    def prompts(self, kind, referee=True):
-        return [prompt for prompt in self.board(referee).prompts if prompt.kind == kind]
 
     @property
     def up(self):
@@ -101,10 +77,6 @@ class Show:
 
     def defences(self, id):
         return {way.stat: way.total for way in self.hit(id).detail.defences}
-
-    def said(self, referee=True):
-        shown = [event for event in self.events if referee or not event.secret]
-        return " ".join(RANGER.tell(event.model_dump(mode="json"), referee).text for event in shown)
 
 
 def fight(*cast, order="heroes", zords=False, **settings):

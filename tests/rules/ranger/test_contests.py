@@ -4,7 +4,8 @@ from itertools import product
 import pytest
 
 from rules.refusal import Refusal
-from tests.rules.ranger.table import fight, foe, player, ranger
+from tests.rules.bare_table import player
+from tests.rules.ranger.table import fight, foe, ranger
 
 BLAST = {"name": "Blast", "stat": "color", "kind": "mystic", "targets": 3, "base": 30}
 

@@ -8,7 +8,8 @@ from rules.ranger.creation import flags
 from rules.ranger.sheets import Settings
 from rules.refusal import Refusal
 from rules.schema import read
-from tests.rules.ranger.table import Show, fight, foe, player, ranger
+from tests.rules.bare_table import player
+from tests.rules.ranger.table import Show, fight, foe, ranger
 
 KICK = {"name": "Comet Kick", "stat": "speed", "times": 9, "raises": "speed"}
 

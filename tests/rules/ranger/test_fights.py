@@ -1,7 +1,8 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.rules.ranger.table import Show, fight, foe, player, ranger
+from tests.rules.bare_table import player
+from tests.rules.ranger.table import Show, fight, foe, ranger
 
 
 @pytest.mark.parametrize(

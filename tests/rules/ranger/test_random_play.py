@@ -8,7 +8,8 @@ from rules.ranger import RANGER
 from rules.ranger.catalogue import CATALOGUE
 from rules.ranger.state import Body
 from rules.state import Figure
-from tests.rules.ranger.table import REFEREE, fight, player, ranger
+from tests.rules.bare_table import REFEREE, player
+from tests.rules.ranger.table import fight, ranger
 
 
 def answer(show, prompt, random):

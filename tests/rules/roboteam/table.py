@@ -1,17 +1,13 @@
 """A small table to play Robo-Team GO! at, as the apps do: typed moves in, a new state and events out."""
 
-from random import Random
-
 import pytest
 
-from rules.dice import Dice
 from rules.refusal import Refusal
 from rules.roboteam import ROBOTEAM
-from rules.roboteam.sheets import STATS, FoeSheet, Settings, Sheet
-from rules.roboteam.state import Condition, FoeCondition, Table, current
-from rules.schema import read
-from rules.state import Figure, State
-from tests.rules.table import REFEREE, player
+from rules.roboteam.sheets import STATS, FoeSheet, Sheet
+from rules.roboteam.state import Condition, FoeCondition, current
+from rules.state import Figure
+from tests.rules.bare_table import REFEREE, BareTable, player
 
 MISS, HIT = "01", "99"
 
@@ -27,14 +23,13 @@ def foe(id, kind, visibility="secret", **sheet):
     return Figure(id, id.title(), FoeSheet(kind=kind, **sheet), FoeCondition(), False, visibility)
 
 
-class Game:
+class Game(BareTable):
     """Ai, Bo and Cy are always there. A hero of the same name takes their place."""
 
+    rules = ROBOTEAM
+
     def __init__(self, *cast, seed=0, **settings):
-        self.state = State(Settings(**settings), {}, {}, Table(), None)
-        self.dice, self.events = Dice(Random(seed)), []
-        for figure in (hero("ai"), hero("bo"), hero("cy"), *cast):
-            (self.state.heroes if figure.friendly else self.state.foes)[figure.id] = figure
+        super().__init__(hero("ai"), hero("bo"), hero("cy"), *cast, seed=seed, **settings)
         if self.state.foes:
             self.run(ROBOTEAM.setup().apply)
 
@@ -44,22 +39,14 @@ class Game:
     def stat(self, id, stat):
         return current(self.state.heroes[id], stat)
 
-    def run(self, step):
-        self.state.serial += 1
-        self.state, self.events = ROBOTEAM.run(self.state, REFEREE, step, self.dice)
-
     def play(self, move, by=None, **typed):
         """By that hero's player, or else by the Mentor."""
-        self.state.serial += 1
         actor = player(by) if by else REFEREE
-        self.state, self.events = ROBOTEAM.play(self.state, actor, read(ROBOTEAM.moves[move], typed), self.dice)
+        self.make(move, actor, typed)
 
     def refuses(self, reason, move, by=None, **typed):
         with pytest.raises(Refusal, match=reason):
             self.play(move, by, **typed)
-
-    def board(self, referee=True):
-        return ROBOTEAM.board(self.state, referee)
 
     def prompts(self, *kinds):
         return [prompt for prompt in self.board().prompts if prompt.kind in kinds]
