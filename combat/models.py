@@ -82,7 +82,10 @@ class Step(models.Model):
     final = models.BooleanField(default=False)  # undo stops here
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "undone", "id"])]
+        indexes = [
+            models.Index(fields=["campaign", "id"]),
+            models.Index(fields=["campaign", "id"], condition=models.Q(undone=True), name="steps_to_redo"),
+        ]
 
     def __str__(self) -> str:
         return self.label

@@ -116,6 +116,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="step",
-            index=models.Index(fields=["campaign", "undone", "id"], name="combat_step_campaig_3297cc_idx"),
+            index=models.Index(fields=["campaign", "id"], name="combat_step_campaig_749381_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="step",
+            index=models.Index(condition=models.Q(("undone", True)), fields=["campaign", "id"], name="steps_to_redo"),
         ),
     ]
