@@ -31,6 +31,7 @@ class CampaignForms:
     def __init__(self, request: HttpRequest, campaign: Campaign) -> None:
         data = request.POST if request.method == "POST" else None
         self.basics = SchemaForm(Basics, data, {"name": campaign.name, "rule_sets": campaign.rule_sets})
+        self.basics.fields["name"].widget.attrs["autofocus"] = not campaign.name
         self.basics.fields["rule_sets"] = forms.MultipleChoiceField(
             label="Rule sets",
             choices=[(rules.key, rules.title) for rules in RULE_SETS.values()],

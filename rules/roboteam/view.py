@@ -90,7 +90,13 @@ class Assault:
 @dataclass(frozen=True)
 class Stage:
     assaults: list[Assault]
-    verdict: str = ""  # The Mentor says how a fight ends.
+
+    @property
+    def verdict(self) -> str:
+        """Only the outcome that is offered first: the Mentor says how a fight ends."""
+        over = all(assault.progress and not assault.testing for assault in self.assaults)
+        marks = [mark for assault in self.assaults for run in assault.progress for _, mark in run.steps]
+        return "won" if over and marks.count("passed") > marks.count("failed") else ""
 
 
 @dataclass(frozen=True)

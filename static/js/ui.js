@@ -1,4 +1,4 @@
-// What every page has: toasts, the one dialog, keyboard shortcuts and copy buttons.
+// What every page has: toasts, the one dialog, menus and copy buttons.
 "use strict";
 
 const henshin = {
@@ -62,17 +62,6 @@ const henshin = {
   // What is printed or downloaded is dated by the reader's clock.
   henshin.on("click", "a[data-dated]", (link) => (link.search = `offset=${-new Date().getTimezoneOffset()}`));
 
-  henshin.on("click", "[data-keys]", () => {
-    const { element } = henshin;
-    const rows = [...document.querySelectorAll("[data-key]")].map((control) => {
-      const words = control.ariaLabel ?? control.firstChild.textContent;
-      return element("li", "spread", words[0].toUpperCase() + words.slice(1), element("kbd", "", control.dataset.key));
-    });
-    const title = Object.assign(element("h2", "", "Keys"), { id: "dialog-title" });
-    document.getElementById("dialog-body").replaceChildren(title, element("ul", "rows", ...rows));
-    dialog.showModal();
-  });
-
   // A menu shuts at a tap anywhere else, or at Escape.
   const shutMenus = (inside) => document.querySelectorAll(".more[open]").forEach((menu) => (menu.open = menu.contains(inside)));
   document.addEventListener("click", ({ target }) => shutMenus(target));
@@ -86,22 +75,6 @@ const henshin = {
   };
   henshin.on("change", "[name=rule_sets]", showGames);
   showGames();
-
-  // A control names its key in data-key. Enter on a control reached by Tab presses that control instead.
-  let tabbing = false;
-  document.addEventListener("pointerdown", () => (tabbing = false));
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "Tab") tabbing = true;
-    const typing = event.target.closest("input, textarea, select");
-    if (typing && event.key === "Escape" && !dialog.open) typing.blur();
-    if (typing || document.querySelector("dialog[open]") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter" && tabbing && event.target.closest("a, button, summary")) return;
-    const control = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
-    if (!control) return;
-    event.preventDefault();
-    if (control.matches("textarea")) control.focus();
-    else control.click();
-  });
 }
 
 // A day, or with data-exact a time, in the reader's own time zone.

@@ -99,6 +99,10 @@
     toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
     dismissed = asking();
   });
+  on("click", "#to-dock", () => {
+    toggle.ariaExpanded = "true";
+    document.getElementById("dock").focus({ preventScroll: true });
+  });
   henshin.showDock = () => {
     if (asking().some((id) => !dismissed.includes(id))) toggle.ariaExpanded = "true";
   };

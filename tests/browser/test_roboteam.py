@@ -65,7 +65,7 @@ def roll(page, test, label="Roll", **dice):
 
 
 def break_oath(mentor, name):
-    click(mentor, "Code")
+    click(mentor, "Broken oath")
     dialog(mentor).get_by_text(name, exact=True).click()
     dialog(mentor).get_by_text("Win cleanly").click()
     check(mentor)
@@ -103,6 +103,7 @@ def test_mooks_a_pep_talk_a_broken_oath_redemption_and_a_rescue(serve, desktop, 
     check(teo)
     confirm(teo, "Give the pep talk")
     expect(button(stage, "Just 2")).to_be_in_viewport()
+    expect(mentor.locator("#go")).to_contain_text("Approve the pep talk")
     check(mentor, mika)
     click(stage, "Just 2")
     tap(dock(mika), "Spend 7 Booster")
@@ -186,7 +187,7 @@ def test_seven_heroes_against_mooks_fit_a_laptop(serve, desktop):
     button(page, "The Better You").click()
     dialog(page)
     confirm(page, "Name, no numbers")
-    for opener in (page.locator(".assault").last.get_by_text("Attack…"), button(page, "Test"), button(page, "Mika")):
+    for opener in (page.locator(".assault").last.get_by_text("Attack…"), button(page, "Stat test"), button(page, "Mika")):
         opener.click()
         dialog(page)
         check(page)

@@ -29,6 +29,17 @@ def test_mooks_test_all_six_stats_in_the_mentors_order_at_easy():
     assert "passed 6 of 6" in game.said()
 
 
+@pytest.mark.parametrize(("passes", "verdict"), [(4, "won"), (3, "")])
+def test_a_win_is_offered_once_the_tests_are_over_and_most_were_passed(passes, verdict):
+    game = mooks()
+    for number in range(6):
+        assert ROBOTEAM.board(game.state, True).stage.verdict == ""
+        game.roll(HIT if number < passes else MISS)
+        for prompt in game.prompts("failed"):
+            game.play("fail", prompt=prompt.id)
+    assert ROBOTEAM.board(game.state, True).stage.verdict == verdict
+
+
 def test_mooks_shuffle_what_is_not_picked_and_test_each_hero():
     game = mooks(heroes=("ai", "bo"), order=["", "wits"], rating="hard")
     found = titles(game)

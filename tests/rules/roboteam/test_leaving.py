@@ -11,6 +11,12 @@ def rescue(*cast, rating="hard", **condition):
     return game
 
 
+def test_a_ronin_may_give_a_pep_talk():
+    game = Game(hero("ai", ronin=True))
+    game.play("pep-talk", "ai", hero="ai", to="bo", points=1)
+    assert game.prompts("pep talk")
+
+
 def test_a_ronin_gets_no_help_and_has_no_friendship_until_they_join():
     game = Game(hero("ai", ronin=True)).call()
     assert not game.prompts("help")
