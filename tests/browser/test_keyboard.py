@@ -84,7 +84,7 @@ def test_a_referee_and_a_player_fight_by_keyboard(serve, desktop):
     expect(card(referee, "Underlevel Thug")).to_be_visible()
     next_step(referee, "^Roll round 3")
     for number in count(3):
-        real_round(referee, "6 6 6", "1 1 1" )
+        real_round(referee, "6 6 6", "1 1 1")
         next_step(referee, f"Roll round {number + 1}|End the fight")
         if button(referee, "End the fight").count():
             break

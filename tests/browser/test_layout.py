@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
-
 from playwright.sync_api import expect
 
 from rules.registry import RULE_SETS
@@ -34,6 +33,7 @@ print(json.dumps({
 """
 # No visitor gets an answer from these: the sample has no pictures, and a demo link would change who is asking.
 NOT_OPENED = {"demo", "picture", "note-picture", "screen-picture", "screen-handout"}
+
 
 def test_seven_heroes_and_six_foes_fit_a_laptop_with_the_main_action_in_view(serve, desktop):
     server = serve("--demo")
@@ -83,7 +83,9 @@ def test_no_page_scrolls_sideways_or_breaks_an_accessibility_rule(serve, desktop
         (name, reverse(name, args=args))
         for name, parameters in dict(routes()).items()
         if name not in NOT_OPENED
-        for args in ([(1, "combat", "scene")] if name == "panel" else product(*(values.get(p, [1]) for p in parameters)))
+        for args in (
+            [(1, "combat", "scene")] if name == "panel" else product(*(values.get(p, [1]) for p in parameters))
+        )
     ]
     found, answered, seen = [], set(), set()
 
@@ -105,7 +107,11 @@ def test_no_page_scrolls_sideways_or_breaks_an_accessibility_rule(serve, desktop
             # Redirects, parts of pages and downloads are not pages.
             whole = response.body.lstrip().startswith(b"<!DOCTYPE") and not response.getheader("Content-Disposition")
             # One refusal of each kind is enough, and one look at what reads the same to everyone.
-            kind = response.status if response.status >= 400 else response.body.rpartition(b"<main")[2].partition(b"</main>")[0]
+            kind = (
+                (who, response.status)
+                if response.status >= 400
+                else response.body.rpartition(b"<main")[2].partition(b"</main>")[0]
+            )
             if whole and kind not in seen:
                 seen.add(kind)
                 page.goto(server.url + path)

@@ -187,7 +187,11 @@ def test_seven_heroes_against_mooks_fit_a_laptop(serve, desktop):
     button(page, "The Better You").click()
     dialog(page)
     confirm(page, "Name, no numbers")
-    for opener in (page.locator(".assault").last.get_by_text("Attack…"), button(page, "Stat test"), button(page, "Mika")):
+    for opener in (
+        page.locator(".assault").last.get_by_text("Attack…"),
+        button(page, "Stat test"),
+        button(page, "Mika"),
+    ):
         opener.click()
         dialog(page)
         check(page)
