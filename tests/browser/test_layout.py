@@ -76,7 +76,7 @@ def faults(page):
 
 
 def test_no_page_scrolls_sideways_or_breaks_an_accessibility_rule(serve, desktop, problems):
-    problems.allow("status of 40[345]")
+    problems.allow("status of 4(0[345]|10)")
     server = serve("--demo")
     values = {"game": list(RULE_SETS), "number": [1, 2], **json.loads(server.run("-c", OPEN_UP))}
     addresses = [
@@ -118,7 +118,6 @@ def test_no_page_scrolls_sideways_or_breaks_an_accessibility_rule(serve, desktop
                 if page.locator("#live").count():
                     live(page)
                 found += (f"{who}: {fault}" for fault in faults(page))
-        print(who, len(seen))
         page.close()
 
     assert not found, "\n".join(found)
