@@ -1,6 +1,5 @@
 """One character's sheet, and changes to it."""
 
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse

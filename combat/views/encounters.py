@@ -1,6 +1,5 @@
 """Preparing encounters, which is the referee's alone."""
 
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse

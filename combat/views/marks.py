@@ -1,6 +1,5 @@
 """An entry's own link, and starring it or commenting on it. Spectators may too."""
 
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse

@@ -1,6 +1,5 @@
 """The account page's buttons that make and revoke a token."""
 
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
