@@ -10,6 +10,8 @@ _ORNATE = re.compile(f"[\u0300-\u036f{''.join(_PLAINER)}]")
 
 def fold(text: str) -> str:
     """Kana are put together again, so that か does not match が."""
+    if text.isascii():
+        return text.lower()
     apart = unicodedata.normalize("NFKD", text).casefold()
     return unicodedata.normalize("NFC", _ORNATE.sub(lambda found: _PLAINER.get(found[0], ""), apart))
 

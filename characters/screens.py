@@ -73,7 +73,7 @@ def cast_screen(campaign: Campaign, seat: Member, page: int | None) -> dict[str,
         "campaign": campaign,
         "seat": seat,
         "cast": [(character, game_sheets(campaign, character)) for character in cast],
-        "retired": Paginator(retired, RETIRED_A_PAGE).get_page(page),
+        "retired": Paginator(list(retired), RETIRED_A_PAGE).get_page(page),
         "ready_made": seat.is_referee and any(rules.heroes for rules in rule_sets_of(campaign)),
         "binned": [character for character in binned if character.may_be_edited_by(seat)],
     }

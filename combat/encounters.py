@@ -5,7 +5,8 @@ from functools import partial
 from itertools import count, islice
 from typing import Any
 
-from django.db.models import Prefetch, QuerySet
+from django.core.paginator import Page, Paginator
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from pydantic import Field
@@ -20,6 +21,8 @@ from rules import limits
 from rules.refusal import Refusal
 from rules.registry import RULE_SETS
 from rules.schema import Model, RequiredName, Text
+
+FOUGHT_A_PAGE = 8
 
 
 class Plan(Model):
@@ -99,3 +102,11 @@ def edit_fighter_row(campaign: Campaign, fighter: Fighter, edit: autosave.Edit) 
         raise Refusal("You cannot change that field.")
     model = rule_set(campaign, fighter.encounter.rule_set).foe_sheet
     return sheets.save(edit, model, fighter.sheet, partial(write_on_card, campaign, fighter))
+
+
+def listed(campaign: Campaign, page: int | str | None) -> tuple[QuerySet[Encounter], "Page[int]"]:
+    """All but those that have been fought, of which there is one page. The first has the latest."""
+    every, over = encounters_of(campaign), Q(status=Status.ENDED, binned=False)
+    ids = list(every.filter(over).order_by("-pk").values_list("pk", flat=True))
+    fought = Paginator(ids, FOUGHT_A_PAGE).get_page(page)
+    return with_fighters(every.filter(~over | Q(pk__in=[0, *fought]))), fought

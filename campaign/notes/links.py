@@ -10,6 +10,8 @@ from campaign.models import Campaign, Member, Note
 from campaign.notes import markup
 from campaign.notes.reading import notes_for, texts_of
 
+Target = tuple[str, int]  # a URL's name and its number. Few of a campaign's are ever turned into addresses.
+
 
 class Directory:
     """A link to what its reader may not see is the same as a link to nothing."""
@@ -22,14 +24,14 @@ class Directory:
         return list(notes_for(self.campaign.pk, self.referee).defer("text", "aside").order_by("number"))
 
     @cached_property
-    def _heroes(self) -> list[tuple[str, str]]:
+    def _heroes(self) -> list[tuple[str, Target]]:
         heroes = self.campaign.characters.filter(binned=False).values_list("name", "pk")
-        return [(name, reverse("sheet", args=[self.campaign.pk, pk])) for name, pk in heroes]
+        return [(name, ("sheet", pk)) for name, pk in heroes]
 
     @cached_property
-    def _episodes(self) -> list[tuple[str, int, str]]:
+    def _episodes(self) -> list[tuple[str, int, Target]]:
         episodes = self.campaign.episodes.order_by("number").values_list("title", "number")
-        return [(title, number, reverse("episode", args=[self.campaign.pk, number])) for title, number in episodes]
+        return [(title, number, ("episode", number)) for title, number in episodes]
 
     @property
     def names(self) -> list[str]:
@@ -39,25 +41,26 @@ class Directory:
         return list(dict.fromkeys(name for name in named if markup.LINK.fullmatch(f"[[{name}]]") and "|" not in name))
 
     @cached_property
-    def _addresses(self) -> dict[str, str]:
+    def _targets(self) -> dict[str, Target]:
         """The first with a name keeps it. Secrets come last, so that a link leads the referee where it leads all."""
         first_names = Counter(key(name.split()[0]) for name, _ in self._heroes)
         named = [
-            *((note.title, note.get_absolute_url()) for note in self._notes if not note.secret),
+            *((note.title, ("note", note.number)) for note in self._notes if not note.secret),
             *self._heroes,
             *(
-                (name, address)
-                for title, number, address in self._episodes
+                (name, target)
+                for title, number, target in self._episodes
                 for name in (title, f"Episode {number}", f"Episode {number}: {title}")
             ),
-            *((note.title, note.get_absolute_url()) for note in self._notes if note.secret),
-            *((title, note.get_absolute_url()) for note in self._notes for title in note.former_titles),
-            *((name.split()[0], address) for name, address in self._heroes if first_names[key(name.split()[0])] == 1),
+            *((note.title, ("note", note.number)) for note in self._notes if note.secret),
+            *((title, ("note", note.number)) for note in self._notes for title in note.former_titles),
+            *((name.split()[0], target) for name, target in self._heroes if first_names[key(name.split()[0])] == 1),
         ]
-        return {key(name): address for name, address in reversed(named)}
+        return {key(name): target for name, target in reversed(named)}
 
     def find(self, name: str) -> str | None:
-        return self._addresses.get(key(name))
+        target = self._targets.get(key(name))
+        return target and reverse(target[0], args=[self.campaign.pk, target[1]])
 
     def backlinks(self, address: str) -> list[Note]:
         def leads_there(text: str) -> bool:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 
 from campaign.changes import CHANNEL, PROCESS
 from combat.live import rooms
@@ -28,8 +28,9 @@ def _listen(stop: threading.Event) -> None:
 def _keep_listening(stop: threading.Event) -> None:
     while not stop.is_set():
         try:
-            _listen(stop)
-        except (DatabaseError, connection.Database.Error) as error:
+            with connection.wrap_database_errors:
+                _listen(stop)
+        except Error as error:
             logger.warning("Lost touch with the database, and will try again: %s", error)
             stop.wait(_WAIT_SECONDS)
         finally:

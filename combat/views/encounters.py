@@ -22,10 +22,9 @@ from rules.schema import read
 
 @for_referees
 def encounter_list(request: HttpRequest, seat: Member) -> HttpResponse:
-    found = encounters.with_fighters(encounters.encounters_of(seat.campaign))
-    return render(
-        request, "combat/encounters.html", {"seat": seat, "games": rule_sets_of(seat.campaign), "encounters": found}
-    )
+    found, fought = encounters.listed(seat.campaign, request.GET.get("page"))
+    context = {"seat": seat, "games": rule_sets_of(seat.campaign), "encounters": found, "fought": fought}
+    return render(request, "combat/encounters.html", context)
 
 
 @for_referees

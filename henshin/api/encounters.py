@@ -88,9 +88,10 @@ def list_foes(request: HttpRequest, campaign_id: int) -> list[Foe]:
 
 
 @router.get(_ALL, response=list[Encounter])
-def list_encounters(request: HttpRequest, campaign_id: int) -> list[Encounter]:
-    """Those in preparation, live and ended."""
-    return [_shown(encounter) for encounter in _all(seat_of(request, campaign_id, Role.REFEREE))]
+def list_encounters(request: HttpRequest, campaign_id: int, page: int = 1) -> list[Encounter]:
+    """Those in preparation and live, and a page of the ended ones, from the latest. Past the last page, none."""
+    found, fought = encounters.listed(seat_of(request, campaign_id, Role.REFEREE).campaign, page)
+    return [_shown(encounter) for encounter in found if not encounter.binned] if fought.number == page else []
 
 
 @router.post(_ALL, response={201: Encounter})

@@ -22,7 +22,7 @@ from campaign.changes import changing
 from campaign.links import digest
 from campaign.models import Member, Site, User
 from campaign.views.accounts import signed_in
-from characters.cast import cast_of
+from characters.cast import at_the_table
 from characters.views.sheets import editable
 from henshin.archive import exporting, importing
 from henshin.archive.checking import Checked, checked
@@ -75,7 +75,7 @@ def _form(error: str = "") -> dict[str, str]:
 
 
 def _page(request: HttpRequest, seat: Member, error: str = "") -> HttpResponse:
-    heroes = [hero for hero in cast_of(seat.campaign).defer("background", "notes") if hero.may_be_edited_by(seat)]
+    heroes = [hero for hero in at_the_table(seat.campaign).defer("background", "notes") if hero.may_be_edited_by(seat)]
     context = {"seat": seat, "heroes": heroes, **_form(error)}
     return render(request, "data/campaign.html", context, status=422 if error else 200)
 

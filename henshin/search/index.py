@@ -5,7 +5,9 @@ Entries are worded by their rule set, and differently for the referee, so the da
 
 from collections.abc import Iterator
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, QuerySet, Value
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
 
 from campaign import log
 from campaign.audience import Audience
@@ -91,5 +93,5 @@ def matching(campaign: Campaign, audience: Audience, terms: list[str]) -> QueryS
     readers = [EVERYONE, REFEREES] if audience.referee else [EVERYONE, TABLE, audience.seat or TABLE]
     rows = SearchText.objects.filter(campaign=campaign, readers__in=readers)
     for term in terms:
-        rows = rows.filter(text__contains=term)
+        rows = rows.filter(GreaterThan(StrIndex("text", Value(term)), 0))  # quicker than LIKE
     return rows.order_by("-entry_id")

@@ -28,7 +28,7 @@ class Page:
 
     @property
     def words(self) -> str:
-        return " · ".join(filter(None, map(to_words, self.texts)))
+        return to_words("\n·\n".join(filter(None, self.texts)))
 
 
 def _written_on(model: type[Model], sheet: Mapping[str, Any]) -> Iterator[str]:
@@ -52,9 +52,10 @@ def _notes(seat: Member) -> Iterator[Page]:
 
 
 def _cast(seat: Member) -> Iterator[Page]:
-    for hero in cast_of(seat.campaign):
+    games = rule_sets_of(seat.campaign)
+    for hero in cast_of(seat.campaign).defer("conditions", "orders"):
         texts = [hero.background, hero.roll_call, hero.tags]
-        for rules in rule_sets_of(seat.campaign):
+        for rules in games:
             texts += _written_on(rules.sheet, hero.sheets.get(rules.key, {}))
         texts += [hero.notes if hero.may_be_edited_by(seat) else "", hero.tactics if seat.is_referee else ""]
         yield Page(hero.name, url("sheet", seat.campaign_id, hero.pk), texts)

@@ -13,7 +13,7 @@ def _fetched(page, address):
     """By address, the bytes that came over the wire, headers included. Users' pictures and the socket are left out."""
     visit(page, address).evaluate("document.fonts.ready")
     page.wait_for_load_state("networkidle")
-    sizes = page.evaluate("""[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    sizes = page.evaluate("""["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
         .map(entry => [entry.name, entry.transferSize])""")
     return {name: size for name, size in sizes if "/pictures/" not in name}
 

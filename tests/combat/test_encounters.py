@@ -116,3 +116,15 @@ def test_an_encounter_that_the_cast_has_outgrown_does_not_start(as_referee):
     as_referee.make_up(encounter, "Trooper", count=60)
     as_referee.build_hero("Latecomer")
     assert "at most 60 fighters" in as_referee.cannot("start-fight", encounter=encounter.pk)
+
+
+def test_those_fought_are_listed_in_pages_from_the_latest_and_the_prepared_on_each(as_referee, campaign):
+    as_referee.prepare("Finale")
+    for number in range(9):
+        campaign.encounters.create(rule_set="shojo", name=f"Brawl {number}", status="ended")
+    pages = [as_referee.reads("encounters", page=page) for page in ("", "2")]
+    assert [[f"Brawl {number}" in page for number in (0, 1, 8)] for page in pages] == [
+        [False, True, True],
+        [True, False, False],
+    ]
+    assert all("Finale" in page for page in pages)
