@@ -37,9 +37,9 @@ def _find(campaign: Campaign, member_id: int) -> Member:
 
 def _leave_role(campaign: Campaign, member: Member) -> None:
     member.claims.all().delete()  # Only a seated player's seat can be claimed.
+    if is_only_referee(member):
+        raise Refusal("A campaign needs a referee. Make someone else a referee first.")
     if member.is_referee:
-        if campaign.members.filter(removed=False, role=Role.REFEREE).count() == 1:
-            raise Refusal("A campaign needs a referee. Make someone else a referee first.")
         campaign.invites.filter(role=Role.REFEREE).delete()  # They have seen it, and could come straight back.
 
 
@@ -74,3 +74,7 @@ def remove(referee: Member, member_id: int) -> None:
         member = _find(campaign, member_id)
         _unseat(campaign, member)
         log.write(campaign, Kind.NOTICE, f"{member.name} was removed from the campaign.", author=referee)
+
+
+def is_only_referee(seat: Member) -> bool:
+    return seat.is_referee and seat.campaign.members.filter(removed=False, role=Role.REFEREE).count() == 1

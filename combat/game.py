@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from campaign.games import settings_of
 from campaign.models import Campaign, Member
+from campaign.parameters import number_in
 from campaign.queries import prepared
 from characters.cast import at_the_table
 from characters.models import Character
@@ -123,8 +124,7 @@ class Game:
 
 def group_in(request: HttpRequest) -> int | None:
     """The group of the page, prompt or sheet that a request came from."""
-    named = request.headers.get("X-Group", "")[:18]
-    return int(named) if named.isdecimal() else None
+    return number_in(request.headers, "X-Group")
 
 
 def game_for(request: HttpRequest, seat: Member) -> Game:

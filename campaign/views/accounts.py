@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign import accounts, devices, links
-from campaign.devices import signed_in as signed_in
+from campaign.devices import signed_in
 from campaign.models import User
 from campaign.people_forms import CredentialsForm, NameForm, SignInForm
 from campaign.sharing import share

@@ -12,8 +12,7 @@ from campaign.changes import changing
 from campaign.models import Member
 from campaign.pictures import attach_upload
 from characters import cast
-from characters.editing import edit_profile, edit_sheet
-from characters.editing import editable as editable
+from characters.editing import edit_profile, edit_sheet, editable
 from characters.models import Character
 from characters.screens import Rights, sheet_screen
 

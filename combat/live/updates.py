@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from campaign.models import Member
+from campaign.parameters import number_in
 from campaign.reading import count_unread
 from combat.live.pages import Page
 from combat.live.screens import MOST_ENTRIES, Screens
@@ -22,8 +23,7 @@ class Follower:
 
     @classmethod
     def from_query(cls, query: Mapping[str, Any]) -> "Follower":
-        version = query.get("version", "")[:18]
-        return cls(Page.named(query.get("page", "")), int(version) if version.isdecimal() else 0)
+        return cls(Page.named(query.get("page", "")), number_in(query, "version") or 0)
 
     def catch_up(self, screens: Screens, seat: Member) -> str:
         """The message, as JSON. The page is then taken to have it."""

@@ -2,25 +2,21 @@
 
 from campaign import members
 from campaign.changes import writing
-from campaign.models import Member, Role, User
+from campaign.models import Member, User
 from henshin.data.bin import binned_campaigns, remove_campaign
 from rules.events import listed
 from rules.refusal import Refusal
 
 
-def _is_only_referee(seat: Member) -> bool:
-    return seat.is_referee and seat.campaign.members.filter(removed=False, role=Role.REFEREE).count() == 1
-
-
 def lost_with(user: User) -> list[Member]:
     """Their seats in the binned campaigns that nobody else could restore."""
-    return [seat for seat in binned_campaigns(user) if _is_only_referee(seat)]
+    return [seat for seat in binned_campaigns(user) if members.is_only_referee(seat)]
 
 
 def obstacle(user: User) -> str:
     if user.is_owner:
         return "You own this server, so your account has to stay."
-    alone = [seat.campaign.name for seat in Member.objects.seated().filter(user=user) if _is_only_referee(seat)]
+    alone = [seat.campaign.name for seat in Member.objects.seated().filter(user=user) if members.is_only_referee(seat)]
     if alone:
         return f"You are the only referee of {listed(alone)}. First make someone else a referee, or move it to the bin."
     return ""

@@ -9,9 +9,10 @@ from campaign import members
 from campaign.access import for_members, for_players, for_referees
 from campaign.actions import key_of, once
 from campaign.changes import changing
+from campaign.devices import signed_in
 from campaign.models import Member, User
 from campaign.models.people import folded
-from campaign.views.accounts import signed_in
+from campaign.parameters import number_in
 from henshin.data import bin, leaving
 from rules.refusal import Refusal
 
@@ -36,8 +37,7 @@ def bin_campaign(request: HttpRequest, seat: Member) -> HttpResponse:
 @signed_in
 def binned_campaign(request: HttpRequest, user: User) -> HttpResponse:
     """A binned campaign has no addresses of its own."""
-    named = request.POST.get("campaign", "")[:18]
-    seat = get_object_or_404(bin.binned_campaigns(user), campaign=int(named) if named.isdecimal() else 0)
+    seat = get_object_or_404(bin.binned_campaigns(user), campaign=number_in(request.POST, "campaign") or 0)
     if "remove" not in request.POST:
         bin.set_campaign_binned(seat, False)
         return redirect("table", seat.campaign_id)

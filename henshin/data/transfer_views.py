@@ -19,11 +19,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaign.access import for_members, for_players, for_referees
 from campaign.actions import once
 from campaign.changes import changing
+from campaign.devices import signed_in
 from campaign.links import digest
 from campaign.models import Member, Site, User
-from campaign.views.accounts import signed_in
 from characters.cast import at_the_table
-from characters.views.sheets import editable
+from characters.editing import editable
 from henshin.archive import exporting, importing
 from henshin.archive.checking import Checked, checked
 from henshin.archive.tables import Holding
