@@ -16,7 +16,12 @@ _FRAMES: dict[str, str] = {Kind.SCENE: "Scene", Kind.FIGHT: "Fight", Kind.OUTCOM
 def draft(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entry:
     """An entry for the open episode, or for between episodes. The campaign must come from `changing`."""
     return Entry(
-        campaign=campaign, episode_id=campaign.episode_id, version=campaign.version, kind=kind, text=text, **fields
+        campaign_id=campaign.pk,
+        episode_id=campaign.episode_id,
+        version=campaign.version,
+        kind=kind,
+        text=text,
+        **fields,
     )
 
 

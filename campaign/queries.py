@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from django.db import connections
-from django.db.models import Field, Model, QuerySet
+from django.db.models import DateField, Field, JSONField, Model, QuerySet
 from django.db.models.base import ModelState
+from pydantic_core import from_json, to_json
 
 M = TypeVar("M", bound=Model)
 _STAND_IN = 2_000_000_000  # within every integer column's range
@@ -32,10 +33,12 @@ class _Select:
         self.parameters = [(stand_ins.index(each) if each in stand_ins else None, each) for each in parameters]
         columns: list[Any] = [column for column, *_ in compiler.select]
         self.names = [column.target.attname for column in columns]
+        self.documents = [column.target.attname for column in columns if isinstance(column.target, JSONField)]
         self.converters = [
             (self.names[index], convert, column)
             for index, (converters, column) in compiler.get_converters(columns).items()
             for convert in converters
+            if self.names[index] not in self.documents
         ]
 
     def run(self, arguments: Sequence[int | str]) -> list[Any]:
@@ -46,6 +49,8 @@ class _Select:
                 values = dict(zip(self.names, found, strict=True))
                 for name, convert, column in self.converters:
                     values[name] = convert(values[name], column, database)
+                for name in self.documents:
+                    values[name] = from_json(values[name])
                 rows.append(_loaded(self.model, values))
         return rows
 
@@ -74,18 +79,30 @@ def _insert(model: type[Model]) -> tuple[str, list[Field[Any, Any]]]:
     return f"INSERT INTO {_quoted(model._meta.db_table)} ({columns}) VALUES ({values}) RETURNING id", fields
 
 
+def _stored(row: Model, fields: list[Field[Any, Any]], database: Any, new: bool) -> list[Any]:
+    values = []
+    for field in fields:
+        value = field.pre_save(row, new)
+        if isinstance(field, JSONField):
+            value = to_json(value).decode()
+        elif not (value is None or type(value) in (str, int, bool)) or isinstance(field, DateField):
+            value = field.get_db_prep_save(value, database)
+        values.append(value)
+    return values
+
+
 def update(row: Model, columns: Iterable[str]) -> None:
     """`row.save(update_fields=columns)`, without signals."""
     database, (sql, fields) = connections["default"], _update(type(row), tuple(columns))
     with database.cursor() as cursor:
-        cursor.execute(sql, [*(f.get_db_prep_save(getattr(row, f.attname), database) for f in fields), row.pk])
+        cursor.execute(sql, [*_stored(row, fields, database, False), row.pk])
 
 
 def insert(row: M) -> M:
     """`row.save()` of a new row, without signals."""
     database, (sql, fields) = connections["default"], _insert(type(row))
     with database.cursor() as cursor:
-        cursor.execute(sql, [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields])
+        cursor.execute(sql, _stored(row, fields, database, True))
         ((row.pk,),) = cursor.fetchall()
     row._state.adding, row._state.db = False, "default"
     return row

@@ -1,12 +1,12 @@
 """A campaign's play as it stands: its rows, and each rule set's state made from them."""
 
-from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest
+from django.utils.functional import cached_property
 
 from campaign.games import settings_of
-from campaign.models import Campaign, Member
+from campaign.models import Campaign, Episode, Member
 from campaign.parameters import number_in
 from campaign.queries import prepared
 from characters.cast import at_the_table
@@ -19,6 +19,7 @@ from rules.state import Actor, AnyState, State
 MAIN = 0
 
 _cast = prepared(lambda id: at_the_table(Campaign(pk=id)).defer("background", "notes"))
+_episode = prepared(lambda id: Episode.objects.filter(pk=id).defer("synopsis", "recap", "notes"))
 _fights = prepared(lambda id: Encounter.objects.filter(campaign=id, status=Status.LIVE))
 _fighters = prepared(lambda id: Fighter.objects.filter(encounter=id, present=True))
 
@@ -42,6 +43,10 @@ class Party:
     @cached_property
     def fights(self) -> list[Encounter]:
         return _fights(self.campaign.pk)
+
+    @cached_property
+    def episode(self) -> Episode | None:
+        return _episode(self.campaign.episode_id)[0] if self.campaign.episode_id else None
 
     @property
     def groups(self) -> dict[int, str]:

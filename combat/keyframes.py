@@ -5,11 +5,11 @@ move takes a digest of those, from rows that it has read anyway. Where the diges
 keyframe: all that the board is drawn from. No board is drawn until someone watches.
 """
 
-import json
 from hashlib import blake2b
 from typing import Any
 
 from django.db.models import Model
+from pydantic_core import to_json
 
 from characters.models import Character
 from combat.game import Game
@@ -50,8 +50,8 @@ def take(play: Play) -> dict[str, Any]:
     rows = _rows(play.game, fight)
     # While the party is split, another group's moves can change this board between any two of its own.
     clock = campaign.version if campaign.groups else 0
-    watched = json.dumps([clock, campaign.episode_id, [(row.pk, columns) for row, columns, _ in rows]])
-    fight.line_up = blake2b(watched.encode(), digest_size=8).hexdigest()
+    watched = to_json([clock, campaign.episode_id, [(row.pk, columns) for row, columns, _ in rows]])
+    fight.line_up = blake2b(watched, digest_size=8).hexdigest()
     if fight.line_up == was:
         return {"encounter": fight}
     keyframe: list[Change] = [

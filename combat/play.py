@@ -58,7 +58,7 @@ class Play:
             return
         if isinstance(about, Fighter) and about.visibility == "hidden":
             fields["secret"] = True
-        entry = log.draft(self.campaign, kind, text, author=self.author, **fields)
+        entry = log.draft(self.campaign, kind, text, author_id=self.author and self.author.pk, **fields)
         if self.campaign.groups and kind not in (Kind.EPISODE, Kind.RECAP, Kind.UNDO, Kind.CHAT):
             entry.group = self.party.groups[self.game.group]
         entry.colour = about.colour if about else ""

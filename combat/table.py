@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 
 from django.db.models import F
+from django.utils.functional import cached_property
 
 from campaign.games import rule_sets_of
 from campaign.models import Episode, Member
-from campaign.queries import prepared
 from characters.models import Character
 from combat import guide
 from combat.defaults import due, wait_key
@@ -23,10 +22,9 @@ from rules.state import AnyState
 
 # By group and rule set. Two audiences' tables of one moment can share them.
 States = dict[tuple[int, str], AnyState]
-_episode = prepared(lambda id: Episode.objects.filter(pk=id))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Piece:
     """A figure's card in each game that it is in, and how it looks."""
 
@@ -93,10 +91,9 @@ class Table:
                 self._states[self.group, rules.key] = self._game.state(rules)
         return {rules.key: rules.board(self._states[self.group, rules.key], self.referee) for rules in games}
 
-    @cached_property
+    @property
     def episode(self) -> Episode | None:
-        id = self._game.campaign.episode_id
-        return _episode(id)[0] if id else None
+        return self._game.party.episode
 
     @cached_property
     def last_episode(self) -> Episode | None:
@@ -187,7 +184,7 @@ class Table:
         return list(waiting.only("name", "campaign")) if self.referee else []
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Waiting:
     title: str
     heroes: list[str]

@@ -19,7 +19,7 @@ class Ability:
         return self.name or self.label
 
 
-@dataclass(frozen=True)
+@dataclass
 class Gauge:
     label: str
     now: int
@@ -34,7 +34,7 @@ class Gauge:
         return "unhurt" if self.now == self.full else "hurt" if self.now * 2 > self.full else "reeling"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Card:
     id: str
     name: str
@@ -48,7 +48,7 @@ class Card:
     detail: Any = None  # the rule set's own
 
 
-@dataclass(frozen=True)
+@dataclass
 class Prompt:
     """Something that the game waits for. The referee may answer any of them."""
 

@@ -10,7 +10,7 @@ from rules.schema import Model
 Beat = Literal["", "transformation", "finish", "growth", "focus"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Die:
     face: int
     lead: str = ""  # what stands before it: "×", "+", "mega"
@@ -18,7 +18,7 @@ class Die:
     dropped: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Working:
     """One roll, with its arithmetic."""
 
@@ -28,7 +28,7 @@ class Working:
     typed: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Telling:
     text: str
     heading: str = ""

@@ -1,6 +1,8 @@
 """What a rule set plays on: the figures, the table and the fight, and one turn's worth of changes to them."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from types import NoneType
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from rules.dice import Dice
@@ -13,6 +15,22 @@ Gone = Literal["", "dead", "lost"]
 
 SheetT = TypeVar("SheetT", bound=Model)
 ConditionT = TypeVar("ConditionT", bound=Model)
+
+
+def _copied(value: Any) -> Any:
+    """A deep copy of what a stored model can hold, several times as quick as `copy.deepcopy`."""
+    kind = type(value)
+    if kind in (int, str, bool, NoneType):
+        return value
+    if kind is list:
+        return [_copied(item) for item in value]
+    if kind is dict:
+        return {key: _copied(item) for key, item in value.items()}
+    if not isinstance(value, Model):
+        return deepcopy(value)
+    copy = value.__copy__()
+    vars(copy).update(_copied(vars(value)))
+    return copy
 
 
 @dataclass
@@ -46,7 +64,7 @@ class Figure(Generic[SheetT, ConditionT]):
             raise Refusal(f"{self.name} is hidden. Reveal it first.")
 
     def fork(self) -> Self:
-        return replace(self, condition=self.condition.model_copy(deep=True))
+        return replace(self, condition=_copied(self.condition))
 
 
 SettingsT = TypeVar("SettingsT", bound=Model)
@@ -74,8 +92,8 @@ class State(Generic[SettingsT, HeroT, FoeT, TableT, FightT]):
             self,
             heroes={id: hero.fork() for id, hero in self.heroes.items()},
             foes={id: foe.fork() for id, foe in self.foes.items()},
-            table=self.table.model_copy(deep=True),
-            fight=self.fight and self.fight.model_copy(deep=True),
+            table=_copied(self.table),
+            fight=_copied(self.fight),
         )
 
 

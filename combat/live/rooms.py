@@ -30,7 +30,10 @@ T = TypeVar("T")
 REFUSED, RETRY = 4403, 1013
 _MOST_UNSENT = 20
 
-_threads = ThreadPoolExecutor(2, "live")
+# The page takes twice this much silence to mean that the connection is dead.
+HEARTBEAT_SECONDS = 10
+# Moves and updates. SQLite never waits on a network, so a second thread would only fight the first for the interpreter.
+_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 6, "live")
 _campaign = prepared(lambda id: Campaign.objects.filter(pk=id))
 _rooms: dict[int, "Room"] = {}
 
@@ -80,6 +83,12 @@ class Room:
         self.turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._behind: set[Viewer] = set()
         self._task: asyncio.Task[None] | None = None
+        self.loop.call_later(HEARTBEAT_SECONDS, self._beat)
+
+    def _beat(self) -> None:
+        if _rooms.get(self.campaign_id) is self:
+            self.tell_presence()
+            self.loop.call_later(HEARTBEAT_SECONDS, self._beat)
 
     def refresh(self, *only: Viewer) -> None:
         """Changes that arrive while an update is being drawn are gathered into the next one."""
@@ -111,11 +120,8 @@ class Room:
         if isinstance(message, int):
             self.viewers.discard(viewer)
 
-    def presence(self) -> str:
-        return json.dumps({"here": len({viewer.user_id for viewer in self.viewers})})
-
     def tell_presence(self) -> None:
-        message = self.presence()
+        message = json.dumps({"here": len({viewer.user_id for viewer in self.viewers})})
         for viewer in self.viewers:
             if viewer.outbox.empty():
                 viewer.outbox.put_nowait(message)

@@ -1,10 +1,10 @@
 """Drawing the parts of open pages, once for each audience rather than for each viewer."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from django.template.loader import render_to_string
+from django.utils.functional import cached_property
 
 from campaign import log
 from campaign.audience import Audience

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -13,7 +12,7 @@ from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
-from django.db import OperationalError, connection
+from django.db import OperationalError
 from django.urls import Resolver404, resolve
 
 from campaign.access import find_seat
@@ -22,11 +21,6 @@ from combat.live.updates import Follower
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
-
-# The page takes twice this much silence to mean that the connection is dead.
-HEARTBEAT_SECONDS = 10
-# Apart from those that draw, which must not wait for a lock. SQLite has one writer at a time.
-_movers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "moves")
 
 
 def _authorise(scope: Mapping[str, Any]) -> tuple[int, rooms.Viewer] | None:
@@ -48,14 +42,10 @@ def _authorise(scope: Mapping[str, Any]) -> tuple[int, rooms.Viewer] | None:
     )
 
 
-async def _send_all(room: rooms.Room, viewer: rooms.Viewer, send: Send) -> None:
+async def _send_all(viewer: rooms.Viewer, send: Send) -> None:
     with suppress(OSError):  # the other end has gone
         while True:
-            try:
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    message = await viewer.outbox.get()
-            except TimeoutError:
-                message = room.presence()
+            message = await viewer.outbox.get()
             if isinstance(message, int):
                 await send({"type": "websocket.close", "code": message})
                 return
@@ -75,13 +65,13 @@ async def application(scope: Mapping[str, Any], receive: Receive, send: Send) ->
         return
     campaign_id, viewer = admitted
     room = rooms.enter(campaign_id, viewer)
-    sending = asyncio.create_task(_send_all(room, viewer, send))
+    sending = asyncio.create_task(_send_all(viewer, send))
     try:
         while (message := await receive())["type"] != "websocket.disconnect":
             async with room.turns[viewer.user_id]:
                 if viewer in room.viewers:
-                    arguments = campaign_id, viewer, message.get("text") or ""
-                    room.post(viewer, await room.loop.run_in_executor(_movers, moving.answer, *arguments))
+                    text = message.get("text") or ""
+                    room.post(viewer, await rooms.in_thread(moving.answer, campaign_id, viewer, text))
     finally:
         sending.cancel()
         rooms.leave(room, viewer)

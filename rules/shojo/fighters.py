@@ -1,6 +1,7 @@
 """From sheets and conditions to the fighters of a round, and who meets whom."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.board import Ability
 from rules.events import listed
@@ -8,6 +9,9 @@ from rules.refusal import Refusal
 from rules.shojo.clash import FEWEST_PILOTS, Fighter, Gang
 from rules.shojo.sheets import DAMAGE_RULES, KINDS, FoeSheet, Form, Settings, Sheet
 from rules.shojo.state import Change, Fight, Foe, Hero, Merge, ShojoState, ShojoTurn, own_hero
+
+# A round asks for the same few hundreds of times, and finding one is quicker than making it.
+_ability, _fighter = lru_cache(maxsize=4096)(Ability), lru_cache(maxsize=4096)(Fighter)
 
 
 def forms_of(settings: Settings) -> list[Form]:
@@ -27,36 +31,36 @@ def name_in(hero: Hero, form: Form, settings: Settings) -> str:
 
 def abilities_in(sheet: Sheet, form: Form, settings: Settings) -> list[Ability]:
     """The form's two fighting abilities, then Sensei."""
-    sensei = Ability("sensei", "Sensei", sheet.sensei_name, sheet.sensei)
+    sensei = _ability("sensei", "Sensei", sheet.sensei_name, sheet.sensei)
     if form == "everyday":
-        shojo = Ability("shojo", "Shōjo", sheet.shojo_name, sheet.shojo)
-        return [shojo, Ability("shonen", "Shōnen", sheet.shonen_name, sheet.shonen), sensei]
+        shojo = _ability("shojo", "Shōjo", sheet.shojo_name, sheet.shojo)
+        return [shojo, _ability("shonen", "Shōnen", sheet.shonen_name, sheet.shonen), sensei]
     attack, attack_name, defence, defence_name = sheet.attack, sheet.attack_name, sheet.defence, sheet.defence_name
     if form == "mecha" and settings.henshin_heroes:
         attack = attack if sheet.mecha_attack is None else sheet.mecha_attack
         defence = defence if sheet.mecha_defence is None else sheet.mecha_defence
         attack_name, defence_name = sheet.mecha_attack_name or attack_name, sheet.mecha_defence_name or defence_name
     return [
-        Ability("attack", "Attack", attack_name, attack),
-        Ability("defence", "Defence", defence_name, defence),
+        _ability("attack", "Attack", attack_name, attack),
+        _ability("defence", "Defence", defence_name, defence),
         sensei,
     ]
 
 
 def attacks_of(sheet: FoeSheet) -> list[Ability]:
-    first = Ability(
+    first = _ability(
         "score",
         "Score" if sheet.kind == "ordinary" or sheet.defence is None else "Attack",
         sheet.score_name,
         sheet.score,
     )
-    return [first] if sheet.second is None else [first, Ability("second", "Second", sheet.second_name, sheet.second)]
+    return [first] if sheet.second is None else [first, _ability("second", "Second", sheet.second_name, sheet.second)]
 
 
 def foe_abilities(sheet: FoeSheet) -> list[Ability]:
     if sheet.defence is None or sheet.kind == "ordinary":
         return attacks_of(sheet)
-    return [*attacks_of(sheet), Ability("defence", "Defence", sheet.defence_name, sheet.defence)]
+    return [*attacks_of(sheet), _ability("defence", "Defence", sheet.defence_name, sheet.defence)]
 
 
 def foe_traits(sheet: FoeSheet) -> list[str]:
@@ -120,12 +124,12 @@ def _hero(state: ShojoState, fight: Fight, hero: Hero) -> Fighter:
     name, lower, stamina = name_in(hero, form, state.settings), min(first.score, second.score), stamina_of(hero)
     if form == "everyday":
         score = chosen([first, second], fight.choices.get(hero.id)).score
-        return Fighter(hero.id, name, "ordinary", score, score, lower, stamina)
+        return _fighter(hero.id, name, "ordinary", score, score, lower, stamina)
     if form == "henshin":
-        return Fighter(hero.id, name, "powered", first.score, second.score, lower, stamina)
+        return _fighter(hero.id, name, "powered", first.score, second.score, lower, stamina)
     merge = fight.merge_of(hero.id)
     merged = merge is not None and holds(state, merge)
-    return Fighter(hero.id, name, "mecha", first.score, second.score, lower, stamina, mega=True, ultra=merged)
+    return _fighter(hero.id, name, "mecha", first.score, second.score, lower, stamina, mega=True, ultra=merged)
 
 
 def _foe(fight: Fight, foe: Foe) -> Fighter:
@@ -133,7 +137,7 @@ def _foe(fight: Fight, foe: Foe) -> Fighter:
     attack = chosen(attacks, fight.choices.get(foe.id)).score
     defence = attack if sheet.kind == "ordinary" else sheet.score if sheet.defence is None else sheet.defence
     lower = min(ability.score for ability in attacks)
-    return Fighter(
+    return _fighter(
         foe.id, foe.name, sheet.kind, attack, defence, lower, stamina_of(foe), sheet.mega, damage=sheet.damage
     )
 

@@ -10,7 +10,7 @@ from rules.shojo.sharing import proposal
 from rules.shojo.state import Fight, Hero, PendingCheck, Share, ShojoState, Terms, figures
 
 
-@dataclass(frozen=True)
+@dataclass
 class Portion:
     id: str
     name: str

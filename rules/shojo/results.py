@@ -15,13 +15,13 @@ def shown(throw: Throw, multiplies: bool) -> list[Die]:
     return [Die(face, leads[index], special=index > 1) for index, face in enumerate(throw.faces)]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Total:
     value: int
     sum: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class SeenSide:
     """One side of a result as an audience sees it. A total would give a secret score away."""
 

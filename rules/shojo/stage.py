@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 from zlib import crc32
 
+from pydantic_core import to_json
+
 from rules.shojo.clash import Gang, Side, can_hurt
 from rules.shojo.fighters import Clash, clashes, gang_name, holds, is_secret, is_standing
 from rules.shojo.merging import free_pilots
@@ -85,11 +87,9 @@ def _step(state: ShojoState, fight: Fight, lined_up: list[Clash]) -> Step:
 
 
 def _mark(state: ShojoState, fight: Fight) -> str:
-    parts = [state.settings.model_dump_json(), fight.model_dump_json(exclude={"last", "prompt", "called", "typed"})]
-    for figure in figures(state).values():
-        parts += [figure.id, figure.name, figure.absence, str(figure.friendly)]
-        parts += [figure.sheet.model_dump_json(), figure.condition.model_dump_json()]
-    return f"{crc32(' '.join(parts).encode()):x}"
+    cast = [(f.id, f.name, f.absence, f.friendly, f.sheet, f.condition) for f in figures(state).values()]
+    parts = [state.settings, fight.model_dump_json(exclude={"last", "prompt", "called", "typed"}), cast]
+    return f"{crc32(to_json(parts)):x}"
 
 
 def stage(state: ShojoState, fight: Fight, referee: bool) -> Stage:
