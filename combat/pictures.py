@@ -14,6 +14,7 @@ def shown_picture(campaign: Campaign, picture_id: int) -> Picture:
     shown = (
         piece.picture_id for table in Tables(Party(campaign), referee=False).all for piece in table.pieces.values()
     )
-    if not cast_of(campaign).filter(picture=picture_id).exists() and picture_id not in shown:
+    picture = get_object_or_404(campaign.pictures, pk=picture_id)
+    if not cast_of(campaign).filter(picture=picture).exists() and picture_id not in shown:
         raise Http404
-    return get_object_or_404(campaign.pictures, pk=picture_id)
+    return picture

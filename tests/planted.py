@@ -60,6 +60,7 @@ SECRETS = {
 
 
 def secrets_in(text):
+    text = re.sub(r"(?<=:\d\d)\.\d{6}", "", text)  # A time's microseconds can be any number.
     return {name for name, pattern in SECRETS.items() if re.search(pattern, text)}
 
 

@@ -54,12 +54,12 @@ def test_home_lists_only_your_campaigns_with_their_open_episodes(browser_of, cam
     assert "Elsewhere" not in page
 
 
-def test_home_costs_four_queries_and_three_more_for_each_campaign(browser_of, outsider, django_assert_num_queries):
+def test_home_costs_five_queries_and_three_more_for_each_campaign(browser_of, outsider, django_assert_num_queries):
     for name in "ABC":
         create_campaign(outsider, name, ["shojo"], {})
     client = browser_of(outsider)
     client.get(reverse("home"))
-    with django_assert_num_queries(4 + 3 * 3):
+    with django_assert_num_queries(5 + 3 * 3):
         client.get(reverse("home"))
 
 

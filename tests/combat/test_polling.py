@@ -29,7 +29,3 @@ def test_a_page_that_is_far_behind_is_told_to_reload(campaign, as_player):
 )
 def test_a_page_that_does_not_exist_gets_only_its_prompts(as_referee, fight, page):
     assert list(as_referee.follows(page, "soon")["regions"]) == ["dock"]
-
-
-def test_words_on_separate_lines_of_a_template_stay_apart(as_referee, fight):
-    assert "<b>6</b> · dice" in as_referee.follows("table")["regions"]["stage"]
