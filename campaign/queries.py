@@ -15,6 +15,25 @@ M = TypeVar("M", bound=Model)
 _STAND_IN = 2_000_000_000  # within every integer column's range
 
 
+@lru_cache(maxsize=512)
+def _for_sqlite(sql: str) -> str:
+    return sql % (("?",) * sql.count("%s"))
+
+
+def _execute(database: Any, sql: str, parameters: list[Any]) -> list[Any]:
+    """Django's cursor costs more than SQLite's query, so it is passed by unless something is watching queries."""
+    if (
+        database.vendor == "sqlite"
+        and database.connection
+        and not (database.queries_logged or database.execute_wrappers)
+    ):
+        with database.wrap_database_errors:
+            return list(database.connection.execute(_for_sqlite(sql), parameters).fetchall())
+    with database.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return list(cursor.fetchall()) if cursor.description else []
+
+
 def _loaded(model: type[M], values: dict[str, Any]) -> M:
     """As unpickling does it, without `__init__`."""
     row, state = model.__new__(model), ModelState()
@@ -43,15 +62,14 @@ class _Select:
 
     def run(self, arguments: Sequence[int | str]) -> list[Any]:
         database, rows = connections["default"], []
-        with database.cursor() as cursor:
-            cursor.execute(self.sql, [fixed if at is None else arguments[at] for at, fixed in self.parameters])
-            for found in cursor.fetchall():
-                values = dict(zip(self.names, found, strict=True))
-                for name, convert, column in self.converters:
-                    values[name] = convert(values[name], column, database)
-                for name in self.documents:
-                    values[name] = from_json(values[name])
-                rows.append(_loaded(self.model, values))
+        parameters = [fixed if at is None else arguments[at] for at, fixed in self.parameters]
+        for found in _execute(database, self.sql, parameters):
+            values = dict(zip(self.names, found, strict=True))
+            for name, convert, column in self.converters:
+                values[name] = convert(values[name], column, database)
+            for name in self.documents:
+                values[name] = from_json(values[name])
+            rows.append(_loaded(self.model, values))
         return rows
 
 
@@ -94,15 +112,12 @@ def _stored(row: Model, fields: list[Field[Any, Any]], database: Any, new: bool)
 def update(row: Model, columns: Iterable[str]) -> None:
     """`row.save(update_fields=columns)`, without signals."""
     database, (sql, fields) = connections["default"], _update(type(row), tuple(columns))
-    with database.cursor() as cursor:
-        cursor.execute(sql, [*_stored(row, fields, database, False), row.pk])
+    _execute(database, sql, [*_stored(row, fields, database, False), row.pk])
 
 
 def insert(row: M) -> M:
     """`row.save()` of a new row, without signals."""
     database, (sql, fields) = connections["default"], _insert(type(row))
-    with database.cursor() as cursor:
-        cursor.execute(sql, _stored(row, fields, database, True))
-        ((row.pk,),) = cursor.fetchall()
+    ((row.pk,),) = _execute(database, sql, _stored(row, fields, database, True))
     row._state.adding, row._state.db = False, "default"
     return row
