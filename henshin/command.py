@@ -129,7 +129,8 @@ def main() -> None:
     if options.action == "sign-in-link":
         _print_sign_in_link(options)
         return
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # A job started in the background is born ignoring the first.
+        signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as tidy:
         _serve(options, tidy)
     print("Henshin has stopped.")

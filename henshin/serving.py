@@ -31,9 +31,7 @@ def run(listener: socket.socket) -> None:
         ws_ping_interval=20,
         ws_ping_timeout=20,
     )
-    # What is loaded by now lives for ever, and a move's many short-lived objects are freed without the collector.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    gc.freeze()  # What is loaded by now lives for ever.
     server = uvicorn.Server(config)
     # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.
     for stop in (signal.SIGINT, signal.SIGTERM):

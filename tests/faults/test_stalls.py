@@ -26,9 +26,12 @@ def test_a_viewer_who_stops_reading_holds_nobody_up_and_is_dropped(club):
     with club.reaching(0), club.socket(2, max_queue=1, ping_interval=None) as stalled:
         screen = club.watch(1)
         post(range(100))
-        before = club.megabytes()
-        post(range(100, 300))  # 38 MB more, were it kept for the stalled viewer
-        assert club.megabytes() - before < 19
+        early, late = [], []
+        for line in range(100, 300):
+            post([line])
+            (early if line < 125 else late).append(club.megabytes())
+        # Garbage comes and goes. What was kept for the stalled viewer would raise the troughs by over 30 MB.
+        assert min(late[-25:]) - max(early) < 15
         received = []
         with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
             while True:
