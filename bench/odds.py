@@ -1,6 +1,6 @@
 """Our exact odds beside icepool's on the same fights, and then the workshop's jobs. Every run starts with cold caches.
 
-python -m bench.odds
+bench/odds
 
 Times are the process's CPU time, and the median of several runs.
 """
