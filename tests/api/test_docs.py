@@ -37,7 +37,7 @@ def test_the_manuals_script_plays_a_round_and_only_the_api_loads_the_api(tmp_pat
         )
         loaded = server.shell(FIRST_PAGE)
     assert played.returncode == 0, played.stderr
-    assert re.search("Round 1.*Mirage", played.stdout), played.stdout
+    assert re.search(r"Round 1 .*(takes \d|Nobody is hurt)", played.stdout), played.stdout
     assert loaded.splitlines() == ["200 False", "200 True"]
 
 
