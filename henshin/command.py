@@ -74,7 +74,7 @@ def _print_sign_in_link(options: Namespace) -> None:
 
 
 def _serve(options: Namespace, tidy: ExitStack) -> None:
-    gc.disable()  # until serving starts. Loading makes no garbage, and a tenth of its time goes on looking for some.
+    gc.disable()  # until serving starts, since nearly all that is loaded is kept
     listener, address = listen(options.host, options.port)
     tidy.enter_context(listener)
     data = options.data

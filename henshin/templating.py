@@ -60,5 +60,5 @@ class Environment(jinja2.Environment):
         return self.globals
 
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
-        """Indentation is a fifth of the HTML. One space stays, since after a tag's line it parts two words."""
+        """Indentation is not sent. One space stays, since after a tag's line it parts two words."""
         return _INDENT.sub(" ", source) if name and name.endswith(".html") else source

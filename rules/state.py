@@ -18,7 +18,7 @@ ConditionT = TypeVar("ConditionT", bound=Model)
 
 
 def _copied(value: Any) -> Any:
-    """A deep copy of what a stored model can hold, several times as quick as `copy.deepcopy`."""
+    """A deep copy of what a stored model can hold, without the bookkeeping of `copy.deepcopy`."""
     kind = type(value)
     if kind in (int, str, bool, NoneType):
         return value
