@@ -27,10 +27,10 @@ class Dialect:
     def _node(self, node: SyntaxTreeNode) -> str:
         if node.type in ("softbreak", "hardbreak"):
             return self.line_break
-        if node.type in ("text", "code_inline", "fence"):
+        if node.type in ("text", "code_inline", "fence", "as_typed"):
             # Code is escaped like any text: its own fences are the usual way out of another site's markup.
-            text = self.line_break.join(map(self.escape, node.content.rstrip("\n").split("\n")))
-            return self.wrap("paragraph" if node.type == "fence" else "text", text)
+            text = self.escape(node.content.rstrip("\n")).replace("\n", self.line_break)
+            return self.wrap("paragraph" if node.type in ("fence", "as_typed") else "text", text)
         url = str(node.attrs["href"]) if node.type == "link" else ""
         url = re.sub(r"[][()<>\"'`\\]", lambda found: f"%{ord(found[0]):02X}", url)
         kind = "text" if node.type == "link" and not re.match("https?://", url) else node.type
@@ -43,9 +43,12 @@ def _markdown_block(content: str, kind: str) -> str:
     return content.strip().replace("\n", "\n  ") if kind == "list_item" else content
 
 
+_ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\`*_[]<>~|&#!"})
+_LINE_START = re.compile(r"^[^\S\n]*(\d*)([-+=.)])", re.MULTILINE)
+
+
 def _markdown_text(text: str) -> str:
-    text = re.sub(r"[\\`*_\[\]<>~|&#!]", r"\\\g<0>", text)
-    return re.sub(r"^\s*(\d*)([-+=.)])", r"\1\\\2", text)
+    return _LINE_START.sub(lambda found: f"{found[1]}\\{found[2]}", text.translate(_ESCAPES))
 
 
 # BBCode has no escape that forums agree on, so users' brackets become full-width ones.

@@ -8,13 +8,14 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from campaign.allowance import allowance
 from campaign.nesting import shallow
 
 # A post has no headings of its own inside a page, and an indented line is prose.
 reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(
     ["image", "heading", "lheading", "table", "code", "reference"]
 )
-reader.use(shallow)
+reader.use(shallow).use(allowance)
 
 
 def _render(text: str) -> Markup:

@@ -9,6 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from campaign.allowance import allowance
 from campaign.nesting import shallow
 
 # [[Name]] or [[Name|other words]]. In a table the bar is written \|.
@@ -41,6 +42,7 @@ def _draw_picture(_self: Any, tokens: Sequence[Token], index: int, _options: Any
 
 
 _reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(["code", "reference"]).use(shallow)
+_reader.use(allowance, times=3)  # for long lists and tables
 _reader.inline.ruler.before("link", "wiki", _read_link)
 _reader.add_render_rule("wiki", _draw_link)
 _reader.add_render_rule("image", _draw_picture)
