@@ -14,6 +14,7 @@ from campaign.models import Kind, Member
 from campaign.pieces import Reader, Show
 from characters.cast import cast_of
 from combat import guide
+from combat.pictures import pictures_in
 from combat.replay import Replay
 from rules.schema import Count, Model, OptionalRowId, OptionalScore, RowId, read
 
@@ -76,7 +77,6 @@ def replay(request: HttpRequest, seat: Member, encounter_id: int) -> HttpRespons
     at = min(read(Position, request.GET.dict()).at, len(fight.frames))
     context = {"seat": seat, "replay": fight, "at": at, "name": fight.start.text if fight.start else encounter.name}
     if at:
-        frame, pictured = fight.frames[at - 1], cast_of(seat.campaign).filter(picture__isnull=False)
-        pictures = {f"h{pk}": picture for pk, picture in pictured.values_list("pk", "picture")}
+        frame, pictures = fight.frames[at - 1], pictures_in(seat.campaign, encounter, seat.is_referee)
         context |= {"board": fight.boards([frame])[frame.step], "lines": fight.lines(frame), "pictures": pictures}
     return render(request, "combat/frame.html" if at and "frame" in request.GET else "combat/replay.html", context)

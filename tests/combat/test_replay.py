@@ -137,3 +137,21 @@ def test_a_fight_in_preparation_has_no_replay_for_a_player(as_referee, as_player
     encounter = as_referee.prepare()
     assert as_player.get("replay", encounter.pk).status_code == 404
     assert "no moves to replay" in as_referee.reads("replay", encounter.pk)
+
+
+def test_a_replay_pictures_only_the_foes_that_its_reader_has_met(campaign, as_referee, as_player, mika):
+    as_referee.moves("start-episode")
+    as_referee.moves("quick-fight", game="shojo")
+    fight = Encounter.objects.get()
+    for name, visibility in (("Stays", "secret"), ("Leaves", "secret"), ("Vanishes", "open"), ("Lurks", "hidden")):
+        as_referee.moves("make-up-foe", encounter=fight.pk, name=name, visibility=visibility)
+        fight.fighters.filter(name=name).update(picture=campaign.pictures.create(data=name.encode()))
+    foes = {foe.name: foe for foe in fight.fighters.all()}
+    as_referee.moves("remove-foe", encounter=fight.pk, fighter=foes["Leaves"].figure_id)
+    as_referee.moves("reveal", encounter=fight.pk, fighter=foes["Vanishes"].figure_id, visibility="hidden")
+    as_referee.moves("end-episode", episode=campaign.episodes.get().pk)
+
+    for reader, met in ((as_player, {"Stays", "Leaves"}), (as_referee, set(foes))):
+        pages = "".join(reader.reads("replay", fight.pk, at=at, frame="") for at in range(1, 7))
+        assert {name for name, foe in foes.items() if f"/pictures/{foe.picture_id}/" in pages} == met
+        assert {name for name, foe in foes.items() if reader.get("picture", foe.picture_id).status_code == 200} == met
