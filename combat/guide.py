@@ -137,11 +137,14 @@ def guide_screen(campaign: Campaign, referee: bool, up_to: int | None = None) ->
 
 def heading_screen(campaign: Campaign, episode: Episode, referee: bool) -> dict[str, Any]:
     planned = encounters_of(campaign).filter(planned_for=episode.number, binned=False)
+    (billing,) = billings(campaign, [episode])
+    chosen = billing.focus.pk if billing.focus and not episode.ended_at else episode.focus
     return {
         "id": campaign.pk,
         "show": campaign.name,
         "episode": episode,
-        "billing": billings(campaign, [episode])[0],
-        "heroes": _focus_choices(campaign, episode.focus) if referee else None,
+        "billing": billing,
+        "chosen": chosen,
+        "heroes": _focus_choices(campaign, chosen) if referee else None,
         "planned": list(planned.only("name", "status", "campaign")) if referee else [],
     }

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from campaign.games import rule_sets_of
 from campaign.models import Kind
-from combat import guide
+from combat import focus, guide
 from combat.moves.base import TableMove
 from combat.moves.fights import finish
 from combat.play import Play
@@ -32,7 +32,6 @@ class StartEpisode(TableMove):
             title=self.title or plan.title or "Untitled",
             recap=(guide.recap_for(plan, last) if self.recap is None else self.recap).strip(),
             notes=plan.notes,
-            focus=plan.focus,
         )
         if plan.pk:
             plan.delete()
@@ -45,6 +44,9 @@ class StartEpisode(TableMove):
                 play.write(Kind.FIGHT, fight.name)
             for rules in rule_sets_of(campaign):
                 play.run(rules, rules.continue_episode if continued else rules.start_episode)
+        if plan.focus and not focus.declare(play, plan.focus):
+            episode.focus = plan.focus
+            episode.save(update_fields=["focus"])
 
 
 class EndEpisode(TableMove):
@@ -57,6 +59,8 @@ class EndEpisode(TableMove):
         campaign, episode = play.campaign, play.campaign.episode
         if episode is None or episode.pk != self.episode:
             raise Refusal("That episode has ended already.")
+        if episode.focus and not focus.declared(episode):  # The game, or the hero's sheet for it, may have come since.
+            focus.declare(play, episode.focus)
         for game in play.party.games:
             play.game = game
             if (fight := play.game.encounter) and not self.to_be_continued:

@@ -1,6 +1,7 @@
 """What the referee writes about an episode, and plans for the next."""
 
 import datetime
+import secrets
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
@@ -12,10 +13,12 @@ from campaign import autosave
 from campaign.access import for_referees
 from campaign.actions import action
 from campaign.changes import changing
-from campaign.models import Campaign, Kind, Member
+from campaign.models import Campaign, Episode, Kind, Member
 from characters.cast import cast_of
-from combat import guide
+from combat import focus, guide
+from combat.game import Party
 from combat.models import Status
+from combat.moves import make_move
 from rules.refusal import Refusal
 from rules.schema import Count, Model, Name, OptionalRowId, RequiredName, Text, read
 
@@ -44,10 +47,25 @@ class Plan(HandedOn):
 
 def _edit(request: HttpRequest, campaign: Campaign) -> autosave.Edit:
     edit = autosave.Edit.posted(request)
-    focus = read(Focus, {edit.field: edit.value}).focus
-    if focus is not None and not cast_of(campaign).filter(pk=focus).exists():
+    star = read(Focus, {edit.field: edit.value}).focus
+    if star is not None and not cast_of(campaign).filter(pk=star).exists():
         raise Refusal("That hero is no longer at the table.")
     return edit
+
+
+def _save_focus(edit: autosave.Edit, seat: Member, campaign: Campaign, episode: Episode) -> HttpResponse:
+    """While an episode is on the air, naming its focus character is a move in the games that have one."""
+
+    def store(character: int | None) -> None:
+        episode.focus = character
+        for rules, group, figure in focus.declarations(Party(campaign), character):
+            if figure or focus.declared(episode):
+                make_move(seat, f"{rules.key}.focus", {"hero": figure}, secrets.token_hex(16), group=group)
+            if figure:
+                episode.focus = None
+        episode.save(update_fields=["focus"])
+
+    return autosave.save(edit, Focus, {"focus": episode.focus or focus.declared(episode)}, store)
 
 
 @for_referees
@@ -56,6 +74,8 @@ def save_episode(request: HttpRequest, seat: Member, number: int) -> HttpRespons
     edit = _edit(request, seat.campaign)
     with changing(seat.campaign_id) as campaign:
         episode = get_object_or_404(campaign.episodes, number=number)
+        if edit.field == "focus" and episode.pk == campaign.episode_id:
+            return _save_focus(edit, seat, campaign, episode)
         response = autosave.save_column(edit, Details, episode)
         if edit.field == "recap":
             episode.entries.filter(kind=Kind.RECAP).update(text=episode.recap, version=campaign.version)

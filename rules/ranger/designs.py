@@ -21,7 +21,7 @@ class DeclareFocus(Move):
 
     def apply(self, turn: RangerTurn) -> None:
         star = find_hero(turn, self.hero) if self.hero else None
-        if star:
+        if star and star.gone:  # One on the bench still levels up, and may be back before the end.
             star.require_on_stage()
         turn.state.table.focus = star.id if star else ""
         turn.note("focus", f"This is {f'{star.name}’s' if star else 'nobody’s'} focus episode.", star)

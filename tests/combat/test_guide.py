@@ -36,9 +36,36 @@ def test_a_focus_named_in_play_is_billed_unless_the_referee_names_another(campai
     as_referee.moves("start-episode")
     as_referee.moves("ranger.focus", hero=red.figure_id)
     assert billing(campaign).focus == red
-    as_referee.saves("save-episode", 1, field="focus", value=mika.pk)
-    assert billing(campaign).focus == mika
+    as_referee.saves("save-episode", 1, field="focus", value=mika.pk, base=red.pk)
+    assert (billing(campaign).focus, as_referee.table.boards["ranger"].cards[red.figure_id].detail.ranger.focus) == (
+        mika,
+        False,
+    )
     assert "no longer at the table" in as_referee.is_refused("save-episode", 1, field="focus", value=mika.pk + 99)
+
+
+@pytest.mark.parametrize("named", ["in the plan", "on the bench", "on the air", "at the table", "before the game"])
+def test_the_ranger_billed_as_the_focus_is_the_one_who_may_design(campaign, as_referee, as_player, named):
+    Campaign.objects.update(rule_sets=["ranger"])
+    for _ in range(2):
+        as_player.does("roll-hero")
+    red, blue = cast = campaign.characters.order_by("pk")
+    first = blue if named in ("on the air", "at the table") else red
+    as_referee.saves("save-next-episode", field="focus", value=first.pk)
+    if named == "on the bench":
+        as_referee.moves("bench", hero=red.figure_id, benched="true")
+    if named == "before the game":
+        Campaign.objects.update(rule_sets=["shojo"])
+    as_referee.moves("start-episode")
+    Campaign.objects.update(rule_sets=["ranger"])
+    if named == "on the air":
+        assert as_referee.saves("save-episode", 1, field="focus", value=red.pk, base=blue.pk).status_code == 200
+    if named == "at the table":
+        as_referee.moves("ranger.focus", hero=red.figure_id)
+    assert f'<option value="{red.pk}" selected>' in as_referee.reads("episode", 1)
+    as_referee.end_episode()
+    assert billing(campaign).focus == red
+    assert [hero.conditions["ranger"]["level_ups"][0]["focus"] for hero in cast.all()] == [True, False]
 
 
 def test_a_plan_becomes_the_next_episode(campaign, as_referee, as_player, mika, fight):
