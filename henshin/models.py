@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
@@ -67,6 +69,14 @@ class Mention(models.Model):
         return f"Mention of {self.user}"
 
 
+class IndexWithText(models.Index):
+    """Its last field is a text of any length, which PostgreSQL cannot index, and so leaves out."""
+
+    def create_sql(self, model: Any, schema_editor: Any, using: str = "", **options: Any) -> Any:
+        fields = self.fields if schema_editor.connection.vendor == "sqlite" else self.fields[:-1]
+        return models.Index(fields=fields, name=self.name).create_sql(model, schema_editor, using, **options)
+
+
 class SearchText(models.Model):
     """An entry or a comment as some readers get it, folded. Like `SearchMark`, it can always be made again."""
 
@@ -77,7 +87,8 @@ class SearchText(models.Model):
     text = models.TextField()
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "entry"])]
+        # SQLite searches twice as fast when it need not visit the rows.
+        indexes = [IndexWithText(fields=["campaign", "entry", "id", "readers", "text"], name="words_of_a_log")]
 
     def __str__(self) -> str:
         return self.text

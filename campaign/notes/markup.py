@@ -73,9 +73,12 @@ def to_html(text: str, link: DrawLink, picture: Callable[[str], str], top: int =
     return Markup(html.replace('<a href="', '<a rel="nofollow noopener" href="'))
 
 
-_MARKS = re.compile(r"!\[[^][\n]*\]\([^()\n]*\)|^(?:#{1,6} |>+|[-+] |[-|: ]{3,}$)|[*`]|~~", re.MULTILINE)
+# Each starts with a fixed character, to which the engine can skip.
+_PICTURE = re.compile(r"!\[[^][\n]*\]\([^()\n]*\)")
+_LINE_START = re.compile(r"\n(?:#{1,6} |>+|[-+] |[-|: ]{3,}$)", re.MULTILINE)
 
 
 def to_words(text: str) -> str:
     """Roughly what a reader sees, on one line. It is quick enough for a search to run over every note."""
-    return " ".join(_MARKS.sub("", LINK.sub(lambda found: found[2] or found[1], text)).replace("|", " ").split())
+    text = _PICTURE.sub("", _LINE_START.sub("\n", "\n" + LINK.sub(lambda found: found[2] or found[1], text)))
+    return " ".join(text.replace("~~", "").replace("*", "").replace("`", "").replace("|", " ").split())

@@ -94,4 +94,4 @@ def matching(campaign: Campaign, audience: Audience, terms: list[str]) -> QueryS
     rows = SearchText.objects.filter(campaign=campaign, readers__in=readers)
     for term in terms:
         rows = rows.filter(GreaterThan(StrIndex("text", Value(term)), 0))  # quicker than LIKE
-    return rows.order_by("-entry_id")
+    return rows.order_by("-entry_id", "-pk")

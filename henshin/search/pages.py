@@ -6,9 +6,10 @@ from typing import Any
 
 from campaign.forms import controls
 from campaign.games import rule_sets_of
-from campaign.models import Member, NextEpisode
+from campaign.models import Campaign, Member, NextEpisode
 from campaign.notes.markup import to_words
 from campaign.notes.reading import notes_for, pictures_for, texts_of
+from campaign.queries import prepared
 from campaign.reference import anchor, reference
 from characters.bestiary import foes_of
 from characters.cast import cast_of
@@ -31,14 +32,15 @@ class Page:
         return to_words("\n·\n".join(filter(None, self.texts)))
 
 
-def _written_on(model: type[Model], sheet: Mapping[str, Any]) -> Iterator[str]:
+def _written_on(model: type[Model], sheet: Mapping[str, Any]) -> list[str]:
     """The words on a sheet, typed or chosen."""
+    words = []
     for name, control in controls(model).items():
-        value = sheet.get(name)
-        if control.row:
-            yield from (words for row in (value or {}).values() for words in _written_on(control.row, row))
-        elif isinstance(value, str):
-            yield str(control.choices.get(value, value))
+        if isinstance(value := sheet.get(name), str):
+            words.append(str(control.choices.get(value, value)))
+        elif control.row and value:
+            words += (word for row in value.values() for word in _written_on(control.row, row))
+    return words
 
 
 def _notes(seat: Member) -> Iterator[Page]:
@@ -51,9 +53,12 @@ def _notes(seat: Member) -> Iterator[Page]:
         yield Page(note.title, url("note", seat.campaign_id, note.number), texts, label)
 
 
+_heroes = prepared(lambda campaign_id: cast_of(Campaign(pk=campaign_id)).defer("conditions", "orders"))
+
+
 def _cast(seat: Member) -> Iterator[Page]:
     games = rule_sets_of(seat.campaign)
-    for hero in cast_of(seat.campaign).defer("conditions", "orders"):
+    for hero in _heroes(seat.campaign_id):
         texts = [hero.background, hero.roll_call, hero.tags]
         for rules in games:
             texts += _written_on(rules.sheet, hero.sheets.get(rules.key, {}))
@@ -65,7 +70,7 @@ def _episodes(seat: Member) -> Iterator[Page]:
     for plan in NextEpisode.objects.filter(campaign=seat.campaign_id):
         if (texts := [plan.notes, plan.recap] if seat.is_referee else []) or plan.title:
             yield Page(plan.title or "The next episode", url("episodes", seat.campaign_id), texts, "planned")
-    for episode in seat.campaign.episodes.order_by("-number"):
+    for episode in seat.campaign.episodes.defer("started_at", "ended_at").order_by("-number"):
         texts = [episode.synopsis, episode.recap, episode.notes if seat.is_referee else ""]
         yield Page(str(episode), url("episode", seat.campaign_id, episode.number), texts)
 

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from random import Random
 
 import pytest
 from django.core.management import call_command
@@ -11,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaign import marks
+from campaign.audience import Audience
 from campaign.changes import changing
 from campaign.folding import fold
 from campaign.models import Entry, Episode, Kind, NextEpisode
@@ -46,8 +48,9 @@ def bulk(campaign, count, **fields):
         ("ＲＥＤ ranger", "ranger　red", "ＲＥＤ"),
         ("100% of a_b", "100% a_b", "100%"),
         ("x " * 5000 + "Kaijū", "kaiju", "Kaijū"),
+        (Random(1).randbytes(9000).hex(" ") + " Kaijū", "kaiju", "Kaijū"),  # past what PostgreSQL can index
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_words_are_found_and_marked_however_they_are_typed(as_player, written, typed, shown):
     as_player.says(written)
@@ -183,6 +186,12 @@ def test_a_search_takes_as_many_queries_of_a_long_campaign_as_of_a_short_one(cam
     for episode in Episode.objects.bulk_create(Episode(campaign=campaign, number=n, title="Line") for n in range(100)):
         bulk(campaign, 15, episode=episode)
     assert queries() == (few, ["1,000+"] * 2)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL's index does not hold the text.")
+def test_sqlite_searches_the_log_in_its_index_alone(campaign):
+    plan = index.matching(campaign, Audience(seat=1), ["red", "ranger"]).values("pk").explain()
+    assert ("COVERING INDEX words_of_a_log" in plan, "TEMP B-TREE" in plan) == (True, False)
 
 
 def test_a_move_does_nothing_for_the_index(as_player):
