@@ -73,7 +73,7 @@ class Reader:
     def items(self, entries: Sequence[Entry]) -> list[marks.Moment | Fold]:
         """Each fight's start as a fold with its first lines, and any other entry as a moment."""
         starts = {entry.fight: entry for entry in entries if entry.kind == Kind.FIGHT and self._folding}
-        wanted = Q(pk__in=self.told.filter(kind=Kind.OUTCOME, fight__in=starts).values("pk"))
+        wanted = Q(pk__in=self.told.filter(kind=Kind.OUTCOME, fight__in=starts).values("pk") if starts else [0])
         for fight in starts:
             wanted |= Q(pk__in=self.inside(fight).values("pk")[: FOLD + 1])
         inner = list(Entry.objects.filter(wanted).order_by("pk"))

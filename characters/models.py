@@ -48,7 +48,8 @@ class Character(Likeness):
 
     class Meta:
         ordering = ["pk"]
-        indexes = [models.Index(fields=["campaign", "id"], condition=models.Q(retired=False), name="at_the_table")]
+        # With any second field, SQLite would prefer the index of all a campaign's characters.
+        indexes = [models.Index(fields=["campaign"], condition=models.Q(retired=False), name="at_the_table")]
 
     @property
     def figure_id(self) -> str:

@@ -30,10 +30,13 @@ FOCUS = Coalesce("focus", Subquery(_declared.order_by("-pk").values("character")
 @dataclass(frozen=True)
 class Billing:
     episode: Episode
-    parts: list[int]  # the ids of its whole cast
-    cast: list[Character]  # the first of them
+    parts: list[Character]  # its whole cast
     foes: list[str]
     focus: Character | None
+
+    @property
+    def cast(self) -> list[Character]:
+        return self.parts[:BILLED]
 
 
 def note_debuts(play: Play) -> None:
@@ -56,7 +59,7 @@ def _foes(episodes: Sequence[Episode]) -> dict[int, list[str]]:
     for fight, episode in starts.values_list("fight", "episode"):
         fought[fight].append(episode)
     names: dict[int, Counter[str]] = defaultdict(Counter)
-    seen = Fighter.objects.filter(encounter__in=starts.values("fight"), ally=False).exclude(visibility="hidden")
+    seen = Fighter.objects.filter(encounter__in=[0, *fought], ally=False).exclude(visibility="hidden")
     for fight, name, debut in seen.values_list("encounter", "name", "debut__number"):
         for episode in fought[fight]:
             if debut and debut <= numbers[episode]:
@@ -65,21 +68,19 @@ def _foes(episodes: Sequence[Episode]) -> dict[int, list[str]]:
 
 
 def billings(campaign: Campaign, episodes: Sequence[Episode]) -> list[Billing]:
-    present, parts = set(cast_of(campaign).values_list("pk", flat=True)), defaultdict(list)
+    parts = defaultdict(list)
     for episode, part in sorted(_seen_in(episodes).filter(TAKES_PART).values_list("episode", "character").distinct()):
-        if part in present:
-            parts[episode].append(part)
+        parts[episode].append(part)
     focus = dict(campaign.episodes.filter(pk__in=[episode.pk for episode in episodes]).values_list("pk", FOCUS))
     foes = _foes(episodes)
-    named = {0, *filter(None, focus.values()), *(part for own in parts.values() for part in own[:BILLED])}
+    named = {0, *filter(None, focus.values()), *(part for own in parts.values() for part in own)}
     heroes = {
         hero.pk: hero for hero in cast_of(campaign).filter(pk__in=named).only("name", "colour", "picture", "campaign")
     }
     return [
         Billing(
             episode,
-            parts[episode.pk],
-            [heroes[part] for part in parts[episode.pk][:BILLED] if part in heroes],
+            [heroes[part] for part in parts[episode.pk] if part in heroes],
             foes.get(episode.pk, []),
             heroes.get(focus[episode.pk] or 0),
         )

@@ -1,5 +1,7 @@
 """Creating a campaign, and its settings."""
 
+import json
+from functools import lru_cache
 from typing import Any
 
 from django import forms
@@ -8,6 +10,8 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from markupsafe import Markup
 from pydantic import Field
 
 from campaign import log
@@ -23,6 +27,13 @@ from rules.schema import Model, RequiredName
 
 class Basics(Model):
     name: RequiredName = Field(title="Campaign name")
+
+
+@lru_cache(maxsize=32)
+def _as_stored(game: str, stored: str) -> Markup:
+    """The fields of a game's house rules. Drawing them is most of what these pages would cost."""
+    form = SchemaForm(RULE_SETS[game].settings, None, json.loads(stored), game)
+    return Markup(render_to_string("campaign/house_rules.html", {"form": form}))
 
 
 class CampaignForms:
@@ -46,6 +57,10 @@ class CampaignForms:
             for key, rules in RULE_SETS.items()
         ]
         self.posted = [(rules, form) for rules, form in self.games if form.is_bound]
+
+    @staticmethod
+    def untouched(form: SchemaForm[Any]) -> Markup:
+        return _as_stored(form.prefix, json.dumps(form.initial))
 
     def values(self) -> dict[str, Any] | None:
         if not all([self.basics.is_valid(), *(form.is_valid() for _, form in self.posted)]):

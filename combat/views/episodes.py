@@ -59,8 +59,8 @@ def episode_page(request: HttpRequest, seat: Member, number: int) -> HttpRespons
         "scenes": list(reader.told.filter(kind=Kind.SCENE).values_list("pk", Left("text", 120))[:MOST_SCENES]),
         "neighbours": campaign.episodes.filter(number__in=[number - 1, number + 1]).order_by("number"),
     }
-    parts = [asked.who or 0, *context["billing"].parts]
-    context["parts"] = list(cast_of(campaign).filter(pk__in=parts).values_list("pk", "name"))
+    chosen = cast_of(campaign).filter(pk=asked.who) if asked.who else ()
+    context["parts"] = sorted({(hero.pk, hero.name) for hero in (*chosen, *context["billing"].parts)})
     return render(request, "combat/episode.html", context)
 
 

@@ -8,7 +8,6 @@ from campaign import story, transcript
 from campaign.audience import Audience
 from campaign.dialects import MARKDOWN
 from campaign.models import Campaign, Episode, Kind
-from characters.cast import cast_of
 from characters.models import Character
 from combat.guide import billings
 from rules.events import listed
@@ -25,12 +24,12 @@ class Chapter:
 
 def chapters(campaign: Campaign, episodes: Sequence[Episode], offset: timedelta) -> list[Chapter]:
     """`offset` is how far the reader's clock is ahead of UTC."""
-    heroes, found = cast_of(campaign), []
+    found = []
     for billing in billings(campaign, episodes):
-        episode, cast = billing.episode, [hero for hero in heroes if hero.pk in billing.parts]
+        episode = billing.episode
         passages = [passage for passage in story.passages(episode, Audience()) if passage.lines]
         day = episode.started_at + offset
-        found.append(Chapter(episode, f"{day.day} {day:%B %Y}", cast, billing.foes, passages))
+        found.append(Chapter(episode, f"{day.day} {day:%B %Y}", billing.parts, billing.foes, passages))
     return found
 
 

@@ -29,6 +29,12 @@ def test_a_change_of_house_rules_is_used_and_logged_once(campaign, as_referee):
     assert campaign.entries.get().text == "Referee changed the house rules."
 
 
+def test_the_form_shows_the_house_rules_as_they_now_stand(as_referee):
+    for rounds in (3, 4):
+        as_referee.post("settings", **FORM | {"shojo.merge_rounds": rounds})
+        assert f'name="shojo.merge_rounds" value="{rounds}"' in as_referee.reads("settings")
+
+
 @pytest.mark.parametrize(
     ("mistake", "reason"),
     [({"shojo.merge_rounds": "five"}, "must be a whole number"), ({"rule_sets": []}, "at least one rule set")],

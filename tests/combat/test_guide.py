@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaign.models import Campaign, Entry, Episode, Kind, Star
+from characters.cast import at_the_table
 from combat import guide
 
 
@@ -149,6 +150,23 @@ def test_no_page_reads_the_whole_log(queries):
         for sql in (sql for sql in made if "campaign_entry" in sql):
             plan = " ".join(row[-1] for row in connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall())
             assert not re.search(r"SCAN (campaign_entry|[UV]\d)|campaign_en_campaig", plan), (page, sql, plan)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL rightly scans a table this small.")
+def test_play_reads_no_retired_hero(campaign):
+    assert "INDEX at_the_table" in at_the_table(campaign).explain()
+
+
+def test_an_episode_takes_as_many_queries_with_a_fight_as_without(as_referee, as_player, mika, fight):
+    as_referee.moves("end-fight", encounter=fight.pk)
+    quiet = fight.campaign.episodes.create(number=2, title="Quiet")
+    Entry.objects.create(campaign=fight.campaign, episode=quiet, version=0, kind=Kind.NARRATION, text="Rain.")
+    counts = []
+    for number in (1, 1, 2):  # The first visit renews the session.
+        with CaptureQueriesContext(connection) as made:
+            as_player.reads("episode", number)
+        counts.append(len(made))
+    assert counts[1] == counts[2]
 
 
 def test_the_guides_pages_list_each_episode_once(campaign, as_player, mika, fight):
