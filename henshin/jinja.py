@@ -18,7 +18,7 @@ from campaign.forms import controls
 from campaign.markup import to_html
 from campaign.notes.links import backlinks
 from campaign.reference import anchor
-from henshin.templating import Environment, remembered
+from henshin.templating import Environment
 from rules.events import percent
 from rules.limits import NAME
 from rules.names import COLOURS
@@ -42,7 +42,6 @@ def environment(**options: Any) -> Environment:
         url=url,
         static=static,
         crispy=crispy,
-        remembered=remembered,
         controls=controls,
         backlinks=backlinks,
         get_messages=get_messages,

@@ -1,55 +1,76 @@
 """Jinja without the costs of features that we do not use. A move draws some twenty templates."""
 
-import pickle
 import re
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
+from io import StringIO
 from typing import Any
 
 import jinja2
-from jinja2.runtime import Context
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Macro
+from jinja2.utils import missing
 from markupsafe import Markup, escape
 
 _INDENT = re.compile(r"^ +", re.MULTILINE)
-_escape_word = lru_cache(maxsize=4096)(escape)
+_special = re.compile("[&<>'\"]").search
 
 
 def _escape(value: Any) -> str:
     kind = type(value)
-    if kind is Markup:
+    if kind is Markup or (kind is str and not _special(value)):
         return value  # type: ignore[no-any-return]
-    if kind is int:
-        return str(value)
-    return _escape_word(value) if kind is str and len(value) < 100 else escape(value)
+    return str(value) if kind is int else escape(value)
 
 
-def remembered(macro: Callable[..., str]) -> Callable[..., str]:
-    """A macro that reads nothing but its arguments, which are small and plain, is drawn once for the same values."""
+def _macro(*definition: Any) -> Callable[..., str]:
+    """Jinja's own `Macro` is left the calls that name an argument or give too many."""
+    _, draw, _, parameters, *extras, escapes = definition
+    general = Macro(*definition)
+    if any(extras) or not escapes:
+        return general
+    left_out = (missing,) * len(parameters)
 
-    @lru_cache(maxsize=4096)
-    def draw(pickled: bytes) -> str:
-        args, kwargs = pickle.loads(pickled)
-        return macro(*args, **kwargs)
+    def call(*args: Any, **kwargs: Any) -> str:
+        if kwargs or len(args) > len(left_out):
+            return general(*args, **kwargs)
+        return str.__new__(Markup, draw(*args + left_out[len(args) :]))
 
-    return lambda *args, **kwargs: draw(pickle.dumps((args, kwargs)))
+    return call
 
 
-class _Context(Context):
-    def call(self, callee: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any) -> Any:
+class _Generator(CodeGenerator):
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        """Only what is not an attribute goes the long way round, to be tried as an item."""
+        self.write("(found if (found := getattr(owner := ")
+        self.visit(node.node, frame)
+        self.write(f", {node.attr!r}, missing)) is not missing else environment.getattr(owner, {node.attr!r}))")
+
+    def visit_CondExpr(self, node: nodes.CondExpr, frame: Frame) -> None:
+        """With no `else` it gives an empty string, which is quicker to write than Jinja's `Undefined`."""
+        node.expr2 = node.expr2 or nodes.Const("")
+        super().visit_CondExpr(node, frame)
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """No function that a template calls is given the context."""
-        return callee(*args, **kwargs)
+        self.visit(node.node, frame)
+        stream, self.stream = self.stream, StringIO()
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        arguments, self.stream = self.stream.getvalue(), stream
+        self.write(f"({arguments.removeprefix(', ')})")
 
 
 class _Template(jinja2.Template):
     @classmethod
     def from_code(cls, *args: Any, **kwargs: Any) -> jinja2.Template:
         template = super().from_code(*args, **kwargs)
-        template.root_render_func.__globals__["escape"] = _escape
+        template.root_render_func.__globals__.update(escape=_escape, Macro=_macro)
         return template
 
 
 class Environment(jinja2.Environment):
-    context_class, template_class = _Context, _Template
+    code_generator_class, template_class = _Generator, _Template
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
