@@ -72,9 +72,7 @@ class _Visit:
 
     async def _updated(self) -> None:
         for screen in self.screens:
-            while "regions" not in (update := await screen.receive_json(timeout=60)):
-                if "refused" in update:
-                    raise SystemExit(update["refused"])
+            await world.next_update(screen)
 
     async def watch(self) -> None:
         for screen in self.screens:

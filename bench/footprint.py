@@ -38,8 +38,7 @@ async def idle_viewers(server: world.Server, ids: list[int], seats: world.Seats)
             address = f"/c/{ids[number % len(ids)]}/live/?page=table&version=0"
             seat = seats.headers[number // len(ids) % len(seats.headers)]
             screen = await http.ws_connect(address, headers=seat, origin=server.url)
-            while "regions" not in await screen.receive_json(timeout=60):
-                pass
+            await world.next_update(screen)
             return screen
 
         for screen in await asyncio.gather(*map(watch, range(TABLES * 2))):

@@ -21,7 +21,7 @@ import aiohttp
 from bench import world
 
 TABLES, IN_FLIGHT, LOAD_SECONDS, WARM_UP, TIMED_MOVES = 100, 20, 8, 10, 100
-NEXT_ROUND = re.compile(r"""shojo\.roll/" [^>]*?"prompt": "([\d-]+)""")
+NEXT_ROUND = re.compile(rb'shojo\.roll/[^>]*?"prompt\\": \\"([\d-]+)')
 
 
 @dataclass
@@ -31,17 +31,16 @@ class Table:
     referee: dict[str, str]
     screens: list[aiohttp.ClientWebSocketResponse]
     posts: bool
+    round: int = 0
     prompt: str = ""
 
     async def watch(self) -> None:
-        """Wait for the next update on every screen."""
-        for screen in self.screens:
-            while "regions" not in (update := await screen.receive_json(timeout=60)):
-                if "answer" in update and "redirect" not in update:
-                    raise SystemExit(f"A move failed: {update}")
-            stage = update["regions"]["stage"]
-            if screen is self.screens[0]:
-                (self.prompt,) = NEXT_ROUND.findall(stage)
+        """Wait until every screen holds the next round. Like the peer's client, this searches and does not parse."""
+        updates = [await world.next_update(screen) for screen in self.screens]
+        self.round += 1
+        if not all(b"Line-up for round %d<" % self.round in update for update in updates):
+            raise SystemExit(f"A screen is not at round {self.round}.")
+        self.prompt = NEXT_ROUND.findall(updates[0])[0].decode()
 
     async def roll(self) -> float:
         began, key = time.perf_counter(), uuid.uuid4().hex

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import django
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -103,3 +104,11 @@ def serving() -> Iterator[Server]:
         finally:
             server.terminate()
             server.communicate()
+
+
+async def next_update(screen: aiohttp.ClientWebSocketResponse) -> bytes:
+    """Past the counts of who is here, and the answers to moves."""
+    while not (message := await screen.receive_bytes(timeout=60)).startswith(b'{"version"'):
+        if not message.startswith(b'{"here"') and b'"redirect"' not in message:
+            raise SystemExit(f"A move failed: {message.decode()}")
+    return message

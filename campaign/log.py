@@ -33,13 +33,15 @@ def write(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entr
 
 def tell(entry: Entry, referee: bool) -> Telling:
     if entry.rule_set:
-        return RULE_SETS[entry.rule_set].tell(entry.data, referee)
+        if referee not in entry.tellings:
+            entry.tellings[referee] = RULE_SETS[entry.rule_set].tell(entry.data, referee)
+        return entry.tellings[referee]
     if entry.kind == Kind.ROLL:
         return FreeRoll.model_validate(entry.data).tell(referee)
     return Telling(entry.text)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Line:
     entry: Entry
     told: Telling

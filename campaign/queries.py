@@ -21,7 +21,7 @@ def _for_sqlite(sql: str) -> str:
 
 
 def _execute(database: Any, sql: str, parameters: list[Any]) -> list[Any]:
-    """Django's cursor costs more than SQLite's query, so it is passed by unless something is watching queries."""
+    """Django's cursor adds a tenth to a move on SQLite, so it is passed by unless something is watching queries."""
     if (
         database.vendor == "sqlite"
         and database.connection

@@ -22,4 +22,4 @@ def pass_deadlines() -> None:
 
 
 def running() -> AbstractContextManager[None]:
-    return repeating(pass_deadlines, EVERY_SECONDS, "look for deadlines")
+    return repeating(lambda _stop: pass_deadlines(), EVERY_SECONDS, "look for deadlines")

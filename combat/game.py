@@ -58,11 +58,12 @@ class Party:
 
     def home_of(self, seat: Member) -> int:
         """The group that a seat follows unless it picks another."""
-        own = (self.group_of(hero) for hero in self.characters.values() if hero.is_in_hands_of(seat))
-        return MAIN if seat.is_referee or not self.campaign.groups else next(own, MAIN)
+        if not self.campaign.groups or seat.is_referee:
+            return MAIN
+        return next((self.group_of(hero) for hero in self.characters.values() if hero.is_in_hands_of(seat)), MAIN)
 
     def game(self, group: int) -> "Game":
-        if group not in self.groups:
+        if group != MAIN and group not in self.groups:
             raise Refusal("That group has rejoined the others.")
         return self._games.get(group) or self._games.setdefault(group, Game(self.campaign, group, self))
 
@@ -78,7 +79,13 @@ class Game:
     """One group's play. The encounter is its live one, unless another is assigned."""
 
     def __init__(self, campaign: Campaign, group: int = MAIN, party: Party | None = None) -> None:
-        self.campaign, self.group, self.party = campaign, group, party or Party(campaign)
+        self.group, self.party = group, party or Party(campaign)
+        # By rule set, while no row changes. Both audiences' boards are made from one.
+        self.states: dict[str, AnyState] = {}
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.party.campaign
 
     @property
     def characters(self) -> dict[str, Character]:
@@ -125,6 +132,12 @@ class Game:
             fight=rules.fight.model_validate(encounter.fight) if encounter and encounter.fight else None,
             serial=self.campaign.version,
         )
+
+    def steady_state(self, rules: AnyRuleSet) -> AnyState:
+        """`state`, made once, for those who change no row."""
+        if rules.key not in self.states:
+            self.states[rules.key] = self.state(rules)
+        return self.states[rules.key]
 
 
 def group_in(request: HttpRequest) -> int | None:

@@ -11,6 +11,7 @@ from typing import Any
 from django.db.models import Model
 from pydantic_core import to_json
 
+from campaign.queries import update
 from characters.models import Character
 from combat.game import Game
 from combat.ledger import Change
@@ -65,4 +66,5 @@ def take(play: Play) -> dict[str, Any]:
 def lose_track(play: Play) -> None:
     """After a change that made no step, the next step needs a keyframe."""
     if (fight := play.game.encounter) and fight.is_live:
-        Encounter.objects.filter(pk=fight.pk).update(line_up="")
+        fight.line_up = ""
+        update(fight, ["line_up"])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from campaign import log
-from campaign.models import Campaign, Entry, Kind, Member
+from campaign.models import Entry, Kind, Member
 from characters.models import Character
 from combat.game import Game, Party, shared_by
 from combat.ledger import Ledger
@@ -19,15 +19,16 @@ from rules.state import AnyState, Turn
 class Play:
     """With `automatic`, the seat is a referee's and only lends its authority."""
 
-    def __init__(
-        self, campaign: Campaign, seat: Member, dice: Dice, group: int | None, automatic: bool = False
-    ) -> None:
-        self.campaign, self.seat, self.dice, self.author = campaign, seat, dice, None if automatic else seat
-        self.party = Party(campaign)
-        self.game = self.party.game(self.party.home_of(seat) if group is None else group)
+    # The last game and rule set to be played, and the state that came of it.
+    result: tuple[Game, str, AnyState]
+
+    def __init__(self, party: Party, seat: Member, dice: Dice, group: int | None, automatic: bool = False) -> None:
+        self.party, self.campaign = party, party.campaign
+        self.seat, self.dice, self.author = seat, dice, None if automatic else seat
+        self.game = party.game(party.home_of(seat) if group is None else group)
         self.ledger = Ledger()
         self.entries: list[Entry] = []
-        self.ledger.watch(campaign)
+        self.ledger.watch(self.campaign)
         self._issued = 0
 
     def open_encounter(self, encounter_id: int) -> Encounter:
@@ -75,12 +76,15 @@ class Play:
         self._keep(rules, state, *rules.run(state, self.game.actor(self.seat), step, self.dice))
 
     def _state(self, rules: AnyRuleSet) -> AnyState:
-        state = self.game.state(rules)
-        state.issued = self._issued
+        """One that the last move left serves once, since the rows now change."""
+        state = self.game.steady_state(rules)
+        for game in (self.game, *self.party.games):
+            game.states.clear()
+        state.serial, state.issued = self.campaign.version, self._issued
         return state
 
     def _keep(self, rules: AnyRuleSet, before: AnyState, after: AnyState, events: list[Event]) -> None:
-        self._issued = after.issued
+        self._issued, self.result = after.issued, (self.game, rules.key, after)
         for id, figure in after.heroes.items():
             if figure.condition != before.heroes[id].condition:
                 hero = self.hero(id)

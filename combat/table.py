@@ -18,10 +18,6 @@ from combat.models import Encounter, Fighter, Status, Step
 from combat.moves.history import next_redo, next_undo
 from rules.board import Board, Card, Prompt
 from rules.registry import RULE_SETS
-from rules.state import AnyState
-
-# By group and rule set. Two audiences' tables of one moment can share them.
-States = dict[tuple[int, str], AnyState]
 
 
 @dataclass(slots=True)
@@ -68,10 +64,9 @@ class Table:
 
     screen = ""  # on the big screen, its token
 
-    def __init__(self, game: Game, referee: bool, states: States | None = None) -> None:
-        self._states = {} if states is None else states
+    def __init__(self, game: Game, referee: bool) -> None:
         self._game, self.referee, self.id = game, referee, game.campaign.pk
-        self.group, self.groups = game.group, game.party.groups
+        self.group, self.groups, self._away = game.group, game.party.groups, game.campaign.away
         self.scene: str = game.campaign.scenes.get(str(game.group), "")
 
     @cached_property
@@ -86,10 +81,7 @@ class Table:
     def boards(self) -> dict[str, Board]:
         """By rule set, with the fight's first."""
         games = sorted(rule_sets_of(self._game.campaign), key=lambda rules: not self._game.fight_under(rules))
-        for rules in games:
-            if (self.group, rules.key) not in self._states:
-                self._states[self.group, rules.key] = self._game.state(rules)
-        return {rules.key: rules.board(self._states[self.group, rules.key], self.referee) for rules in games}
+        return {rules.key: rules.board(self._game.steady_state(rules), self.referee) for rules in games}
 
     @property
     def episode(self) -> Episode | None:
@@ -113,11 +105,18 @@ class Table:
 
     @cached_property
     def pieces(self) -> dict[str, Piece]:
-        rows: list[Character | Fighter] = [*self._game.characters.values(), *self._game.fighters.values()]
-        return {piece.id: piece for piece in map(self._piece, rows) if piece}
+        rows: dict[str, Character | Fighter] = {**self._game.characters, **self._game.fighters}
+        return {id: piece for id, row in rows.items() if (piece := self._piece(id, row))}
 
-    def _piece(self, row: Character | Fighter) -> Piece | None:
-        id = row.figure_id
+    @property
+    def sides(self) -> tuple[list[Piece], list[Piece], list[Piece]]:
+        """The heroes and their allies, the foes, and the heroes who are gone."""
+        heroes, foes, gone = sides = list[Piece](), list[Piece](), list[Piece]()
+        for piece in self.pieces.values():
+            (gone if piece.gone else heroes if piece.friendly else foes).append(piece)
+        return sides
+
+    def _piece(self, id: str, row: Character | Fighter) -> Piece | None:
         cards = {key: board.cards[id] for key, board in self.boards.items() if id in board.cards}
         if not cards:
             return None
@@ -125,7 +124,7 @@ class Table:
         plain = self.referee or foe is None or foe.visibility == "open"
         return Piece(
             id=id,
-            pk=row.pk,
+            pk=row.id,
             hero=foe is None,
             friendly=foe is None or foe.ally,
             colour=row.colour,
@@ -135,7 +134,7 @@ class Table:
             tags=[tag.strip() for tag in row.tags.split(",") if tag.strip()] if plain else [],
             roll_call=hero.roll_call if hero else "",
             gone=bool(hero and hero.gone),
-            away=bool(hero and (hero.lent_to_id or hero.player_id) in self._game.campaign.away),
+            away=bool(hero and self._away and (hero.lent_to_id or hero.player_id) in self._away),
             lent=bool(hero and hero.lent_to_id),
             visibility=foe.visibility if foe and self.referee else "",
             tactics=row.tactics if self.referee else "",
@@ -148,12 +147,8 @@ class Table:
     def words(self, key: str) -> Any:
         return RULE_SETS[key].words
 
-    @cached_property
-    def colours(self) -> dict[str, str]:
-        return {id: piece.colour for id, piece in self.pieces.items()}
-
     def colour(self, id: str) -> str:
-        return self.colours.get(id, "")
+        return self.pieces[id].colour if id in self.pieces else ""
 
     def prompts_for(self, heroes: frozenset[str]) -> list[tuple[str, Prompt]]:
         """What waits on these heroes, and on the referee alone if this is the referee's table."""
@@ -196,18 +191,25 @@ class Waiting:
 class Tables:
     """Every group's table, as one audience sees it."""
 
-    def __init__(self, party: Party, referee: bool, states: States | None = None) -> None:
+    def __init__(self, party: Party, referee: bool) -> None:
         self._party = party
-        self._tables = {group: Table(party.game(group), referee, states) for group in party.groups}
+        self._tables = {group: Table(party.game(group), referee) for group in party.groups}
         self.all = list(self._tables.values())
+        self._hands: dict[int, frozenset[str]] = {}
+
+    def heroes_of(self, seat: Member) -> frozenset[str]:
+        if seat.id not in self._hands:
+            self._hands[seat.id] = self._party.heroes_of(seat)
+        return self._hands[seat.id]
 
     def of(self, group: int) -> Table:
         return self._tables[group]
 
     def waiting_for(self, seat: Member) -> list[Waiting]:
         """A referee also answers for the heroes that have no player."""
-        unplayed = (id for id, hero in self._party.characters.items() if not (hero.player_id or hero.lent_to_id))
-        heroes = self._party.heroes_of(seat) | frozenset(unplayed if seat.is_referee else ())
+        heroes = self.heroes_of(seat)
+        if seat.is_referee:
+            heroes |= {id for id, hero in self._party.characters.items() if not (hero.player_id or hero.lent_to_id)}
         return [
             Waiting(
                 prompt.title,

@@ -102,9 +102,8 @@ def _serve(options: Namespace, tidy: ExitStack) -> None:
     moving = address if address.everywhere and not fixed_phone_url else None
     if moving:
         Thread(target=welcome.follow_address, args=[moving], daemon=True).start()
-    gc.freeze()
-    gc.enable()
     if options.workers > 1:
+        gc.enable()
         workers.run(options.workers, listener, moving)
     else:
         serving.run(listener)

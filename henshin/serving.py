@@ -32,6 +32,7 @@ def run(listener: socket.socket) -> None:
         ws_ping_timeout=20,
     )
     gc.freeze()  # What is loaded by now lives for ever.
+    gc.enable()
     server = uvicorn.Server(config)
     # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.
     for stop in (signal.SIGINT, signal.SIGTERM):

@@ -7,7 +7,7 @@ from typing import Any, Literal
 Tone = Literal["good", "bad", "waiting", ""]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Ability:
     key: str
     label: str  # the game's word for it
@@ -19,7 +19,7 @@ class Ability:
         return self.name or self.label
 
 
-@dataclass
+@dataclass(slots=True)
 class Gauge:
     label: str
     now: int
@@ -34,7 +34,7 @@ class Gauge:
         return "unhurt" if self.now == self.full else "hurt" if self.now * 2 > self.full else "reeling"
 
 
-@dataclass
+@dataclass(slots=True)
 class Card:
     id: str
     name: str
@@ -48,7 +48,7 @@ class Card:
     detail: Any = None  # the rule set's own
 
 
-@dataclass
+@dataclass(slots=True)
 class Prompt:
     """Something that the game waits for. The referee may answer any of them."""
 
@@ -61,6 +61,7 @@ class Prompt:
     default: tuple[str, Mapping[str, Any]] | None = None
     optional: bool = False  # an offer, which holds nobody up
     watched: bool = False  # shown on every screen, whoever answers it
+    alike: bool = False  # shown in the same way to all who are asked
     travels: bool = False  # keeps no hero from changing group: it follows them, or is asked afresh without them
 
 

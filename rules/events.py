@@ -10,7 +10,7 @@ from rules.schema import Model
 Beat = Literal["", "transformation", "finish", "growth", "focus"]
 
 
-@dataclass
+@dataclass(slots=True)
 class Die:
     face: int
     lead: str = ""  # what stands before it: "×", "+", "mega"
@@ -18,7 +18,7 @@ class Die:
     dropped: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class Working:
     """One roll, with its arithmetic."""
 
@@ -28,7 +28,7 @@ class Working:
     typed: bool
 
 
-@dataclass
+@dataclass(slots=True)
 class Telling:
     text: str
     heading: str = ""

@@ -1,7 +1,7 @@
 """What a rule set is, to the rest of Henshin."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -117,7 +117,9 @@ class RuleSet(Generic[StateT]):
 
     def tell(self, event: Mapping[str, Any], referee: bool) -> Telling:
         read = self.read_event(event)
-        return replace(read.tell(referee), rule=self._rules.get(read.subject, ""))
+        told = read.tell(referee)
+        told.rule = self._rules.get(read.subject, "")
+        return told
 
     def beat_of(self, event: Event) -> Beat:
         return self.beats.get(event.subject) or event.beat()

@@ -28,6 +28,8 @@ def _copied(value: Any) -> Any:
         return {key: _copied(item) for key, item in value.items()}
     if not isinstance(value, Model):
         return deepcopy(value)
+    if value.model_config.get("frozen"):
+        return value
     copy = value.__copy__()
     vars(copy).update(_copied(vars(value)))
     return copy
@@ -64,7 +66,7 @@ class Figure(Generic[SheetT, ConditionT]):
             raise Refusal(f"{self.name} is hidden. Reveal it first.")
 
     def fork(self) -> Self:
-        return replace(self, condition=_copied(self.condition))
+        return type(self)(**vars(self) | {"condition": _copied(self.condition)})
 
 
 SettingsT = TypeVar("SettingsT", bound=Model)

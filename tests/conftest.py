@@ -1,6 +1,9 @@
 """One fixed cast for all tests: a referee, two players, a spectator and an outsider."""
 
+import re
+
 import pytest
+from django.db import connection
 from django.test import Client
 
 from campaign.models import Campaign, Member, Role, User
@@ -100,3 +103,29 @@ def fight(as_referee, mika):
 def mirage(fight):
     """The fight's foe."""
     return fight.fighters.get()
+
+
+_REMEMBERED = re.compile(
+    r'(UPDATE|INSERT INTO|DELETE FROM) "(characters_character|combat_encounter|combat_fighter|campaign_episode)"'
+)
+_NEW_VERSION = re.compile(r'UPDATE "campaign_campaign" SET "version"|(INSERT INTO|DELETE FROM) "campaign_campaign"')
+
+
+@pytest.fixture(autouse=True)
+def _no_request_changes_the_party_without_a_new_version(monkeypatch):
+    """`combat.memory` and the live pages rely on it."""
+    request = Client.request
+
+    def watched(client, **details):
+        queries = []
+
+        def note(execute, sql, *rest):
+            queries.append(sql)
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(note):
+            response = request(client, **details)
+        assert any(map(_NEW_VERSION.match, queries)) or not list(filter(_REMEMBERED.match, queries))
+        return response
+
+    monkeypatch.setattr(Client, "request", watched)

@@ -1,8 +1,10 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from campaign.models.campaigns import Campaign, Member
 from rules import limits
+from rules.events import Telling
 
 
 class Episode(models.Model):
@@ -97,6 +99,11 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.pk}"
+
+    @cached_property
+    def tellings(self) -> dict[bool, Telling]:
+        """Of a rule set's event, which never changes: see `campaign.log.tell`."""
+        return {}
 
     @property
     def is_prose(self) -> bool:

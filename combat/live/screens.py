@@ -1,6 +1,7 @@
 """Drawing the parts of open pages, once for each audience rather than for each viewer."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from django.template.loader import render_to_string
@@ -8,17 +9,17 @@ from django.utils.functional import cached_property
 
 from campaign import log
 from campaign.audience import Audience
-from campaign.models import Answer, Campaign, Entry, Episode, Member, SeatClaim
+from campaign.models import Answer, Campaign, Entry, Episode, Member, Role, SeatClaim
 from campaign.notes.screens import note_region
 from campaign.queries import prepared
 from characters.bestiary import foe_screen, foes_of
 from characters.screens import Rights, cast_screen, sheet_screen
 from combat.encounters import encounter_screen, encounters_of
-from combat.game import Party
 from combat.guide import guide_screen, heading_screen
 from combat.live.pages import Page
 from combat.live.story import Placed, story_changes
-from combat.table import States, Table, Tables
+from combat.memory import Memory
+from combat.table import Table, Tables
 
 T = TypeVar("T")
 Item = tuple[str, int, str]  # an element's id, its place in the order, and its HTML
@@ -34,19 +35,24 @@ _changed = prepared(
 )
 
 
+@lru_cache(maxsize=1024)
+def _voices(referee: bool, voices: tuple[tuple[str, str], ...], players: tuple[tuple[int, str], ...]) -> str:
+    return render_to_string("combat/voices.html", {"referee": referee, "voices": voices, "players": players})
+
+
 class Screens:
     """One campaign at one moment."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign, self.party = campaign, Party(campaign)
-        states: States = {}
-        self.tables = {referee: Tables(self.party, referee, states) for referee in (False, True)}
+    def __init__(self, campaign: Campaign, memory: Memory | None = None) -> None:
+        self._memory = memory or Memory()
+        self.campaign, self.party = campaign, self._memory.to_show(campaign)
+        self.tables = {referee: Tables(self.party, referee) for referee in (False, True)}
         self._made: dict[Hashable, Any] = {}
 
     def _once(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self._made:
             self._made[key] = make()
-        return cast(T, self._made[key])
+        return self._made[key]  # type: ignore[no-any-return]
 
     def _draw(self, template: str, audience: Hashable, context: Callable[[], dict[str, Any]]) -> str:
         return self._once((template, audience), lambda: render_to_string(template, context()))
@@ -56,18 +62,19 @@ class Screens:
         return _members(self.campaign.pk)
 
     def group(self, page: Page, seat: Member) -> int:
-        return page.group if page.group in self.party.groups else self.party.home_of(seat)
+        return page.group if page.group is not None and page.group in self.party.groups else self.party.home_of(seat)
 
     def regions(self, page: Page, seat: Member) -> dict[str, str]:
         """The HTML of each live region of a page, by its id."""
         audience, campaign = page.audience(seat), self.campaign
         table = self.tables[audience.referee].of(self.group(page, seat))
-        found = {"dock": self._dock(page, seat, table)}
+        heroes = self.tables[audience.referee].heroes_of(seat) if audience.seat else frozenset()
+        found = {"dock": self._dock(page, audience, heroes, table)}
         if page.name == "table":
             for part in ("roster", "stage"):
                 found[part] = self._draw(f"combat/{part}.html", table, lambda: {"table": table})
         if page.name in ("table", "log") and audience.seat and not seat.is_spectator:
-            found["voices"] = self._voices(seat, table.group)
+            found["voices"] = self._voices(seat, heroes, table.group)
         if page.name == "cast":
             found["cast"] = self._draw(
                 "characters/cast_list.html", (seat.pk, page.number), lambda: cast_screen(campaign, seat, page.number)
@@ -113,50 +120,48 @@ class Screens:
     def _episode(self, number: int) -> Episode | None:
         return self._once(("episode", number), self.campaign.episodes.filter(number=number).first)
 
-    def _dock(self, page: Page, seat: Member, shown: Table) -> str:
-        playing = page.audience(seat).seat is not None
-        heroes = self.party.heroes_of(seat) if playing else frozenset()
-        away = playing and seat.pk in self.campaign.away
+    def _dock(self, page: Page, audience: Audience, heroes: frozenset[str], shown: Table) -> str:
+        """Players who are asked the same are sent the same."""
+        campaign, referee = self.campaign, audience.referee
         # The referee's dashboard shows its own group's prompts itself.
-        quiet = shown if shown.referee and page.name == "table" else None
+        quiet = shown if referee and page.name == "table" else None
+        asked = {table: table.prompts_for(heroes) for table in self.tables[referee].all if table is not quiet}
+        away = audience.seat in campaign.away
 
         def context() -> dict[str, Any]:
-            tables = [table for table in self.tables[shown.referee].all if table is not quiet]
-            claims = (
-                SeatClaim.objects.waiting(self.campaign.pk) if shown.referee and _unanswered(self.campaign.pk) else []
+            claims = SeatClaim.objects.waiting(campaign.pk) if referee and _unanswered(campaign.pk) else []
+            own = {"heroes": heroes, "claims": claims, "away": away, "referee": referee}
+            return {"campaign": campaign, "asked": asked, **own}
+
+        which = [(id(prompt), prompt.alike or heroes) for prompts in asked.values() for _, prompt in prompts]
+        return self._draw("combat/dock.html", (referee, quiet, away, bool(heroes), *which), context).strip()
+
+    def _voices(self, seat: Member, heroes: frozenset[str], group: int) -> str:
+        if not seat.is_referee:
+            return _voices(
+                False, tuple([(id, hero.name) for id, hero in self.party.characters.items() if id in heroes]), ()
             )
-            own = {"heroes": heroes, "claims": claims, "away": away, "referee": shown.referee}
-            return {"campaign": self.campaign, "tables": tables, **own}
-
-        return self._draw("combat/dock.html", (shown.referee, heroes, quiet, away), context).strip()
-
-    def _voices(self, seat: Member, group: int) -> str:
-        game = self.party.game(group)
-        figures = {**self.party.characters, **{id: f for id, f in game.fighters.items() if f.visibility != "hidden"}}
-        actor = game.actor(seat)
-        voices = tuple((id, figure.name) for id, figure in figures.items() if actor.controls(id))
-        players = [m for m in self.members if not m.is_referee and not m.is_spectator] if seat.is_referee else []
-        context = {"referee": seat.is_referee, "voices": voices, "players": players}
-        return self._draw("combat/voices.html", (seat.is_referee, voices), lambda: context)
+        foes = {id: foe for id, foe in self.party.game(group).fighters.items() if foe.visibility != "hidden"}
+        voices = tuple([(id, figure.name) for id, figure in {**self.party.characters, **foes}.items()])
+        return _voices(True, voices, tuple([(m.id, m.name) for m in self.members if m.role == Role.PLAYER]))
 
     def changed_since(self, version: int) -> list[Entry]:
-        return self._once(("since", version), lambda: _changed(self.campaign.pk, version, self.campaign.version))
+        id, now = self.campaign.id, self.campaign.version
+        return self._once(("since", version), lambda: self._memory.entries(version, now) or _changed(id, version, now))
 
     def entries(self, changed: list[Entry], audience: Audience) -> list[Item]:
         return [self._entry(entry, audience.referee) for entry in changed if audience.may_read(entry)]
 
     def _entry(self, entry: Entry, referee: bool) -> Item:
         """Most are told alike to everyone, and so drawn once."""
-
-        def draw() -> Item:
+        if (item := self._made.get(("entry", entry.id, referee))) is None:
             line = log.Line(entry, log.tell(entry, referee))
             first, item = self._made.get(("drawn", entry.id), (None, None))
             if first != line.told:
                 item = f"entry-{entry.id}", entry.id, render_to_string("parts/entry.html", {"line": line})
                 self._made["drawn", entry.id] = line.told, item
-            return cast(Item, item)
-
-        return self._once(("entry", entry.id, referee), draw)
+            self._made["entry", entry.id, referee] = item
+        return cast(Item, item)
 
     def passages(self, page: Page, changed: list[Entry], audience: Audience, since: int) -> list[Placed]:
         if not (page.name == "episode" and page.number and (episode := self._episode(page.number))):

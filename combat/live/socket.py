@@ -12,66 +12,61 @@ from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
-from django.db import OperationalError
 from django.urls import Resolver404, resolve
 
 from campaign.access import find_seat
-from combat.live import moving, rooms
+from campaign.attempts import attempt
+from combat.live import rooms
+from combat.live.threads import in_thread
 from combat.live.updates import Follower
+from combat.live.viewers import REFUSED, RETRY, Viewer
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
 
 
-def _authorise(scope: Mapping[str, Any]) -> tuple[int, rooms.Viewer] | None:
+def _authorise(scope: Mapping[str, Any]) -> tuple[int, Viewer] | int:
+    """The campaign and its new viewer, or a code to close with."""
     request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
     try:
         match, host = resolve(request.path_info), request.get_host()
         origin = request.headers.get("Origin", "").lower()
         is_ours = urlsplit(origin).netloc == host.lower() or origin in settings.CSRF_TRUSTED_ORIGINS
     except (Resolver404, DisallowedHost, ValueError):
-        return None
+        return REFUSED
     if match.url_name != "live" or not is_ours:
-        return None
+        return REFUSED
     request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     seat = find_seat(auth.get_user(request).pk, match.kwargs["campaign_id"])
     if seat is None:
-        return None
-    return seat.campaign_id, rooms.Viewer(
-        seat.user_id, str(request.session.session_key), Follower.from_query(request.GET)
-    )
+        return REFUSED
+    return seat.campaign_id, Viewer(seat.user_id, str(request.session.session_key), Follower.from_query(request.GET))
 
 
-async def _send_all(viewer: rooms.Viewer, send: Send) -> None:
+async def _send_all(viewer: Viewer, send: Send) -> None:
     with suppress(OSError):  # the other end has gone
         while True:
             message = await viewer.outbox.get()
             if isinstance(message, int):
                 await send({"type": "websocket.close", "code": message})
                 return
-            await send({"type": "websocket.send", "text": message})
+            await send({"type": "websocket.send", "bytes": message})
 
 
 async def application(scope: Mapping[str, Any], receive: Receive, send: Send) -> None:
     await receive()
-    try:
-        admitted, refusal = await rooms.in_thread(_authorise, scope), rooms.REFUSED
-    except OperationalError:
-        admitted, refusal = None, rooms.RETRY
+    admitted = await in_thread(attempt, "open a socket", _authorise, scope) or RETRY
     # A browser can read a close code only from a socket that was accepted.
     await send({"type": "websocket.accept"})
-    if admitted is None:
-        await send({"type": "websocket.close", "code": refusal})
+    if isinstance(admitted, int):
+        await send({"type": "websocket.close", "code": admitted})
         return
     campaign_id, viewer = admitted
     room = rooms.enter(campaign_id, viewer)
     sending = asyncio.create_task(_send_all(viewer, send))
     try:
         while (message := await receive())["type"] != "websocket.disconnect":
-            async with room.turns[viewer.user_id]:
-                if viewer in room.viewers:
-                    text = message.get("text") or ""
-                    room.post(viewer, await rooms.in_thread(moving.answer, campaign_id, viewer, text))
+            await room.move(viewer, message.get("text") or "")
     finally:
         sending.cancel()
         rooms.leave(room, viewer)

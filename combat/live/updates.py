@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 
 from campaign.models import Member
 from campaign.parameters import number_in
@@ -25,23 +25,24 @@ class Follower:
     def from_query(cls, query: Mapping[str, Any]) -> "Follower":
         return cls(Page.named(query.get("page", "")), number_in(query, "version") or 0)
 
-    def catch_up(self, screens: Screens, seat: Member) -> str:
+    def catch_up(self, screens: Screens, seat: Member) -> bytes:
         """The message, as JSON. The page is then taken to have it."""
         campaign, audience = screens.campaign, self.page.audience(seat)
         changed = screens.changed_since(self.version)
         if len(changed) == MOST_ENTRIES or self.version > campaign.version:
-            return to_json({"reload": True}).decode()
+            return orjson.dumps({"reload": True})
         regions = screens.regions(self.page, seat)
+        hashes = {id: hash(html) for id, html in regions.items()}
         message = {
             "version": campaign.version,
-            "seat": seat.pk,
+            "seat": seat.id,
             "role": seat.role,
             "group": screens.group(self.page, seat),
             "waiting": len(screens.tables[audience.referee].waiting_for(seat)) if audience.seat else 0,
             "unread": None if self.regions else count_unread(seat),  # From here on the page counts for itself.
-            "regions": {id: html for id, html in regions.items() if self.regions.get(id) != hash(html)},
+            "regions": {id: html for id, html in regions.items() if self.regions.get(id) != hashes[id]},
             "entries": screens.entries(changed, audience),
             "passages": screens.passages(self.page, changed, audience, self.version),
         }
-        self.version, self.regions = campaign.version, {id: hash(html) for id, html in regions.items()}
-        return to_json(message).decode()
+        self.version, self.regions = campaign.version, hashes
+        return orjson.dumps(message)

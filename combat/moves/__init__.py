@@ -1,7 +1,10 @@
 """The one function through which every change in play goes."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
+
+from django.db import transaction
 
 from campaign.actions import once
 from campaign.changes import changing
@@ -9,6 +12,8 @@ from campaign.games import FAIR_DICE, rule_set
 from campaign.models import Campaign, Member, Role
 from campaign.queries import insert
 from combat import defaults, guide, keyframes
+from combat.game import Party
+from combat.memory import Memory
 from combat.moves import episodes, fights, groups, history, pace, party, posts, roster
 from combat.moves.base import TableMove
 from combat.play import Play
@@ -43,7 +48,13 @@ TABLE_MOVES: dict[str, type[TableMove]] = {
 
 
 def make_move(
-    seat: Member, name: str, typed: Mapping[str, Any], key: str, dice: Dice = FAIR_DICE, group: int | None = None
+    seat: Member,
+    name: str,
+    typed: Mapping[str, Any],
+    key: str,
+    dice: Dice = FAIR_DICE,
+    group: int | None = None,
+    memory: Memory | None = None,
 ) -> str:
     """Authorise, lock, load, play, save with the log, and publish. A rule set's move is named `<key>.<verb>`.
 
@@ -51,8 +62,10 @@ def make_move(
     """
     if seat.is_spectator:
         raise Refusal("Spectators can watch, but not play.")
+    memory = memory or Memory()
     with changing(seat.campaign_id) as campaign:
-        return once(campaign, key, lambda: _play(Play(campaign, seat, dice, group), name, typed))
+        rows = Party(campaign) if name in TABLE_MOVES else memory.to_change(campaign)
+        return once(campaign, key, lambda: _play(Play(rows, seat, dice, group), name, typed, memory))
 
 
 def take_defaults(campaign_id: int) -> None:
@@ -60,7 +73,7 @@ def take_defaults(campaign_id: int) -> None:
         _follow_up(campaign, FAIR_DICE, answering=True)
 
 
-def _play(play: Play, name: str, typed: Mapping[str, Any]) -> str | None:
+def _play(play: Play, name: str, typed: Mapping[str, Any], memory: Memory) -> str | None:
     game, _, verb = name.rpartition(".")
     redirect, kind = None, TABLE_MOVES.get(name)
     if game and verb in (rules := rule_set(play.campaign, game)).moves:
@@ -75,6 +88,8 @@ def _play(play: Play, name: str, typed: Mapping[str, Any]) -> str | None:
     if defaults.in_use(play.party):
         play.campaign.refresh_from_db()  # Undo writes to the rows directly.
         _follow_up(play.campaign, play.dice, answering=kind is None or kind.invites_defaults)
+    elif kind is None:
+        transaction.on_commit(partial(memory.keep, play))
     return redirect
 
 
@@ -98,7 +113,7 @@ def _follow_up(campaign: Campaign, dice: Dice, answering: bool) -> None:
         campaign.version += 1  # so that their prompts' ids are new
         campaign.save(update_fields=["version"])
         referee = campaign.members.filter(removed=False, role=Role.REFEREE)[0]
-        play = Play(campaign, referee, dice, None, automatic=True)
+        play = Play(Party(campaign), referee, dice, None, automatic=True)
         defaults.answer(play)
         _save(play, "takes")
     if campaign.deadline:

@@ -41,4 +41,4 @@ def daily() -> None:
 
 
 def running() -> AbstractContextManager[None]:
-    return repeating(daily, EVERY_SECONDS, "take today's backup")
+    return repeating(lambda _stop: daily(), EVERY_SECONDS, "take today's backup")

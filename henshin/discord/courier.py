@@ -2,8 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import timedelta
 from typing import Any
 
@@ -110,12 +109,6 @@ def deliver(stop: threading.Event) -> None:
             return
 
 
-@contextmanager
-def running() -> Iterator[None]:
+def running() -> AbstractContextManager[None]:
     """On leaving, it waits for the answer to a request under way, and starts no other."""
-    stop = threading.Event()
-    with repeating(lambda: deliver(stop), EVERY_SECONDS, "post to Discord", stay_connected=True):
-        try:
-            yield
-        finally:
-            stop.set()
+    return repeating(deliver, EVERY_SECONDS, "post to Discord", stay_connected=True)

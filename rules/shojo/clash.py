@@ -10,7 +10,7 @@ from rules.shojo.sheets import DAMAGE_RULES, DamageRule, Kind, Settings
 FEWEST_PILOTS = 2  # in a merge
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Fighter:
     id: str
     name: str

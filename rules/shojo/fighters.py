@@ -1,7 +1,6 @@
 """From sheets and conditions to the fighters of a round, and who meets whom."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rules.board import Ability
 from rules.events import listed
@@ -9,9 +8,6 @@ from rules.refusal import Refusal
 from rules.shojo.clash import FEWEST_PILOTS, Fighter, Gang
 from rules.shojo.sheets import DAMAGE_RULES, KINDS, FoeSheet, Form, Settings, Sheet
 from rules.shojo.state import Change, Fight, Foe, Hero, Merge, ShojoState, ShojoTurn, own_hero
-
-# A round asks for the same few hundreds of times, and finding one is quicker than making it.
-_ability, _fighter = lru_cache(maxsize=4096)(Ability), lru_cache(maxsize=4096)(Fighter)
 
 
 def forms_of(settings: Settings) -> list[Form]:
@@ -31,36 +27,36 @@ def name_in(hero: Hero, form: Form, settings: Settings) -> str:
 
 def abilities_in(sheet: Sheet, form: Form, settings: Settings) -> list[Ability]:
     """The form's two fighting abilities, then Sensei."""
-    sensei = _ability("sensei", "Sensei", sheet.sensei_name, sheet.sensei)
+    sensei = Ability("sensei", "Sensei", sheet.sensei_name, sheet.sensei)
     if form == "everyday":
-        shojo = _ability("shojo", "Shōjo", sheet.shojo_name, sheet.shojo)
-        return [shojo, _ability("shonen", "Shōnen", sheet.shonen_name, sheet.shonen), sensei]
+        shojo = Ability("shojo", "Shōjo", sheet.shojo_name, sheet.shojo)
+        return [shojo, Ability("shonen", "Shōnen", sheet.shonen_name, sheet.shonen), sensei]
     attack, attack_name, defence, defence_name = sheet.attack, sheet.attack_name, sheet.defence, sheet.defence_name
     if form == "mecha" and settings.henshin_heroes:
         attack = attack if sheet.mecha_attack is None else sheet.mecha_attack
         defence = defence if sheet.mecha_defence is None else sheet.mecha_defence
         attack_name, defence_name = sheet.mecha_attack_name or attack_name, sheet.mecha_defence_name or defence_name
     return [
-        _ability("attack", "Attack", attack_name, attack),
-        _ability("defence", "Defence", defence_name, defence),
+        Ability("attack", "Attack", attack_name, attack),
+        Ability("defence", "Defence", defence_name, defence),
         sensei,
     ]
 
 
 def attacks_of(sheet: FoeSheet) -> list[Ability]:
-    first = _ability(
+    first = Ability(
         "score",
         "Score" if sheet.kind == "ordinary" or sheet.defence is None else "Attack",
         sheet.score_name,
         sheet.score,
     )
-    return [first] if sheet.second is None else [first, _ability("second", "Second", sheet.second_name, sheet.second)]
+    return [first] if sheet.second is None else [first, Ability("second", "Second", sheet.second_name, sheet.second)]
 
 
 def foe_abilities(sheet: FoeSheet) -> list[Ability]:
     if sheet.defence is None or sheet.kind == "ordinary":
         return attacks_of(sheet)
-    return [*attacks_of(sheet), _ability("defence", "Defence", sheet.defence_name, sheet.defence)]
+    return [*attacks_of(sheet), Ability("defence", "Defence", sheet.defence_name, sheet.defence)]
 
 
 def foe_traits(sheet: FoeSheet) -> list[str]:
@@ -124,12 +120,12 @@ def _hero(state: ShojoState, fight: Fight, hero: Hero) -> Fighter:
     name, lower, stamina = name_in(hero, form, state.settings), min(first.score, second.score), stamina_of(hero)
     if form == "everyday":
         score = chosen([first, second], fight.choices.get(hero.id)).score
-        return _fighter(hero.id, name, "ordinary", score, score, lower, stamina)
+        return Fighter(hero.id, name, "ordinary", score, score, lower, stamina)
     if form == "henshin":
-        return _fighter(hero.id, name, "powered", first.score, second.score, lower, stamina)
+        return Fighter(hero.id, name, "powered", first.score, second.score, lower, stamina)
     merge = fight.merge_of(hero.id)
     merged = merge is not None and holds(state, merge)
-    return _fighter(hero.id, name, "mecha", first.score, second.score, lower, stamina, mega=True, ultra=merged)
+    return Fighter(hero.id, name, "mecha", first.score, second.score, lower, stamina, mega=True, ultra=merged)
 
 
 def _foe(fight: Fight, foe: Foe) -> Fighter:
@@ -137,7 +133,7 @@ def _foe(fight: Fight, foe: Foe) -> Fighter:
     attack = chosen(attacks, fight.choices.get(foe.id)).score
     defence = attack if sheet.kind == "ordinary" else sheet.score if sheet.defence is None else sheet.defence
     lower = min(ability.score for ability in attacks)
-    return _fighter(
+    return Fighter(
         foe.id, foe.name, sheet.kind, attack, defence, lower, stamina_of(foe), sheet.mega, damage=sheet.damage
     )
 
@@ -156,7 +152,7 @@ def changing_aside(state: ShojoState, fight: Fight) -> list[Hero]:
     return [hero for hero in state.heroes.values() if is_standing(fight, hero) and takes_round_out(state, hero)]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Clash:
     number: str
     heroes: list[Fighter]  # and their allies
@@ -169,18 +165,25 @@ class Clash:
 
 def clashes(state: ShojoState, fight: Fight) -> list[Clash]:
     """Everyone who has yet to fight this round, by clash. A clash may lack one of its sides."""
-    ready: list[tuple[Hero | Foe, Fighter]] = [
-        *((hero, _hero(state, fight, hero)) for hero in state.heroes.values() if not takes_round_out(state, hero)),
-        *((foe, _foe(fight, foe)) for foe in state.foes.values()),
-    ]
     # A clash is rolled once a round, so whoever reaches it late waits for the next.
     rolled = {fight.place(id) for id in fight.fought}
     found: dict[str, Clash] = {}
-    for figure, fighter in ready:
+
+    def is_ready(figure: Hero | Foe) -> bool:
         place = fight.place(figure.id)
-        if is_standing(fight, figure) and place.isdigit() and place not in rolled:
-            clash = found.setdefault(place, Clash(place, [], []))
-            (clash.heroes if figure.friendly else clash.foes).append(fighter)
+        return place.isdigit() and place not in rolled and is_standing(fight, figure)
+
+    def join(figure: Hero | Foe, fighter: Fighter) -> None:
+        place = fight.place(figure.id)
+        clash = found.get(place) or found.setdefault(place, Clash(place, [], []))
+        (clash.heroes if figure.friendly else clash.foes).append(fighter)
+
+    for hero in state.heroes.values():
+        if is_ready(hero) and not takes_round_out(state, hero):
+            join(hero, _hero(state, fight, hero))
+    for foe in state.foes.values():
+        if is_ready(foe):
+            join(foe, _foe(fight, foe))
     return sorted(found.values(), key=lambda clash: int(clash.number))
 
 

@@ -10,7 +10,7 @@ from rules.shojo.sharing import proposal
 from rules.shojo.state import Fight, Hero, PendingCheck, Share, ShojoState, Terms, figures
 
 
-@dataclass
+@dataclass(slots=True)
 class Portion:
     id: str
     name: str
@@ -41,7 +41,7 @@ def _share(state: ShojoState, share: Share, referee: bool) -> Prompt:
         for f in [present[id]]
     ]
     heroes, title = [id for id in share.members if id in state.heroes], f"Share {share.damage} damage"
-    return Prompt(share.prompt, "share", heroes, portions, title, ("share", {"prompt": share.prompt}))
+    return Prompt(share.prompt, "share", heroes, portions, title, ("share", {"prompt": share.prompt}), alike=True)
 
 
 def _in_fight(state: ShojoState, fight: Fight, referee: bool) -> list[Prompt]:

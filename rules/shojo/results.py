@@ -1,7 +1,9 @@
 """The results of rolls, and their wording."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
+
+from pydantic import ConfigDict
 
 from rules.dice import Throw
 from rules.events import Die, Event, Telling, Working, signed
@@ -15,13 +17,13 @@ def shown(throw: Throw, multiplies: bool) -> list[Die]:
     return [Die(face, leads[index], special=index > 1) for index, face in enumerate(throw.faces)]
 
 
-@dataclass
+@dataclass(slots=True)
 class Total:
     value: int
     sum: str
 
 
-@dataclass
+@dataclass(slots=True)
 class SeenSide:
     """One side of a result as an audience sees it. A total would give a secret score away."""
 
@@ -55,8 +57,9 @@ class SideResult(Model):
             return Total(value, " × ".join([f"({base})", *map(str, faces[2:])]) if faces[2:] else base)
 
         attack, defence = totals(side, faces)
-        rule = DAMAGE_RULES[side.damage]
-        return replace(seen, rule=rule, attack=total(side.attack, attack), defence=total(side.defence, defence))
+        seen.rule = DAMAGE_RULES[side.damage]
+        seen.attack, seen.defence = total(side.attack, attack), total(side.defence, defence)
+        return seen
 
 
 def _working(side: SeenSide) -> Working:
@@ -67,6 +70,8 @@ def _working(side: SeenSide) -> Working:
 
 
 class ClashResult(Event):
+    model_config = ConfigDict(frozen=True)  # so that copies of a fight can share it
+
     kind: Literal["clash"] = "clash"
     round: int
     clash: int = 1

@@ -16,14 +16,14 @@ from rules.shojo.state import GATES, Fight, Gate, Merge, ShojoState, figures
 Step = Literal["roll", "call", "roll-rest", "accept", "gang-up", "idle", "no-foes", "won", "lost", "both-fall"]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Corner:
     name: str
     members: list[str]
     side: Side | None  # None where it has a secret in it, or no opponent
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Matchup:
     number: str
     heroes: Corner | None
@@ -31,7 +31,7 @@ class Matchup:
     stalemate: bool
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Stage:
     round: int
     prompt: str

@@ -23,7 +23,7 @@ from rules.shojo.stage import Stage, stage
 from rules.shojo.state import GATES, Foe, Gate, Hero, ShojoState
 
 
-@dataclass
+@dataclass(slots=True)
 class FormView:
     key: Form
     name: str
@@ -31,7 +31,7 @@ class FormView:
     verb: str  # the words on the button that leads to it
 
 
-@dataclass
+@dataclass(slots=True)
 class Shape:
     """A hero's forms: the present one, the next one up, and any that they are trying for."""
 
@@ -50,7 +50,7 @@ class SheetView:
     epithet: str = ""
 
 
-@dataclass
+@dataclass(slots=True)
 class Options:
     """What can be decided for a fighter."""
 

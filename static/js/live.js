@@ -165,10 +165,11 @@
     hangUp();
     if (ended) return;
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${url}?${query()}`);
+    socket.binaryType = "arraybuffer";
     watchdog = setTimeout(lost, 5000);
     socket.onclose = lost; // If we were refused, the poll finds out.
     socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
+      const message = JSON.parse(new TextDecoder().decode(data));
       failures = 0;
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE_MS);

@@ -35,7 +35,7 @@ def test_a_table_is_set_up_and_played_over_https_and_its_socket(public, desktop,
     go_to(join(player, invite, "Mika"), "Log")
     say(visit(referee, f"{proxy.url}/c/1/"), "Over the wire.")
     expect(player.locator("#log")).to_contain_text("Over the wire.")
-    assert any(url.startswith("wss://") and "Over the wire." in text for url, text in sockets)
+    assert any(url.startswith("wss://") and b"Over the wire." in text for url, text in sockets)
     assert [cookie["secure"] for cookie in player.context.cookies()] == [True, True]
 
     problems.allow("WebSocket connection", "status of 50[23]")

@@ -9,8 +9,10 @@ from urllib.parse import urlencode
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from combat.live.rooms import REFUSED
+from combat.live.rooms import MOST_TABS
+from combat.live.viewers import REFUSED, RETRY
 from tests.planted import SECRETS, live_pages, secrets_in
+from tests.playing import new_key
 from tests.server import Server
 from tests.visitor import Visitor
 
@@ -174,3 +176,29 @@ def test_the_count_of_who_is_here_is_of_people_rather_than_tabs(site):
     for _ in range(2):
         update(site.open("referee"))
     assert json.loads(site.open("player").recv(10)) == {"here": 2}
+
+
+def test_one_seat_has_only_so_many_sockets(site):
+    sockets = [site.open("player", "log") for _ in range(MOST_TABS)]
+    assert all(update(socket)["role"] == "player" for socket in sockets)
+    assert close_code(site.open("player", "log")) == RETRY
+    assert update(site.open("referee"))["role"] == "referee"
+
+
+def test_a_move_up_the_socket_follows_what_was_typed_since_the_last(site):
+    referee, hero = site.open("referee"), site.world.other_hero
+
+    def make(move, **form):
+        referee.send(json.dumps({"key": new_key(), "move": move, "form": urlencode(form)}))
+        return update(referee)
+
+    update(referee)
+    assert "redirect" in make("shojo.set-stamina", fighter=f"h{hero}", stamina=2)
+    assert "Stamina 2 of 6" in update(referee)["regions"]["roster"]
+    assert "refused" in make("shojo.set-stamina", fighter=f"h{hero}", stamina=9)
+    assert "redirect" in make("shojo.set-stamina", fighter=f"h{hero}", stamina=3)
+    assert "Stamina 3 of 6" in update(referee)["regions"]["roster"]
+    site.post("referee", f"cast/{hero}/save/shojo/", field="stamina", value="9", base="6")
+    assert "Stamina 6 of 9" in update(referee)["regions"]["roster"]
+    assert "redirect" in make("shojo.set-stamina", fighter=f"h{hero}", stamina=8)
+    assert "Stamina 8 of 9" in update(referee)["regions"]["roster"]

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from combat.live.rooms import RETRY
+from combat.live.viewers import RETRY
 from tests.faults.club import needs_linux
 from tests.waiting import wait_until
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from combat.live.rooms import REFUSED
+from combat.live.viewers import REFUSED
 from tests.faults.club import ON_POSTGRES, WORKERS, Club, needs_linux, needs_postgres
 from tests.playing import new_key
 from tests.server import COMMAND, ROOT, Server

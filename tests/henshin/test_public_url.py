@@ -87,7 +87,7 @@ def test_a_tunnel_that_rewrites_the_host_still_gets_public_invites_posts_and_soc
         with referee.socket("/c/1/live/", origin=origin) as socket:
             return socket.recv(PATIENCE)
 
-    assert first_message(PUBLIC).startswith("{")
+    assert first_message(PUBLIC).startswith(b"{")
     with pytest.raises(ConnectionClosed, match="4403"):
         first_message("https://other.test")
 
