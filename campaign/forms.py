@@ -1,9 +1,10 @@
 """Django forms derived from the pydantic models that define sheets, settings and set-ups."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import Any, Generic, Literal, Self, TypeVar, get_args
 
 from django import forms
 from django.http import QueryDict
@@ -82,6 +83,13 @@ class SchemaForm(forms.Form, Generic[M]):
 
     def add_prefix(self, field_name: str) -> str:
         return f"{self.prefix}.{field_name}" if self.prefix else field_name
+
+    def halves(self) -> tuple[Self, Self]:
+        """For drawing: the fields that the model names as `up_front`, or else all of them, and the rest."""
+        names, front, rest = getattr(self.model, "up_front", self.fields), copy(self), copy(self)
+        front.fields = {name: field for name, field in self.fields.items() if name in names}
+        rest.fields = {name: field for name, field in self.fields.items() if name not in names}
+        return front, rest
 
     def clean(self) -> None:
         try:

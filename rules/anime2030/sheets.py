@@ -1,6 +1,6 @@
 """What people write: a fighter's sheet, which heroes and foes share, and the campaign's settings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -19,6 +19,8 @@ LOOKS = {look: f"{look.capitalize()} +{bonus}" if bonus else "None" for look, bo
 
 
 class Settings(Model):
+    up_front: ClassVar[set[str]] = {"pace"}
+
     pace: Literal["cinematic", "realistic"] = choice(
         "cinematic",
         "Hacking time",

@@ -1,6 +1,6 @@
 """What people write: a sheet, which is the same for a hero and a foe, and the campaign's settings."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -12,6 +12,8 @@ KNOCKOUT = 10  # the Health at which a fighter falls
 
 
 class Settings(Model):
+    up_front: ClassVar[set[str]] = set()
+
     death: Annotated[Score, Field(le=KNOCKOUT - 1)] = Field(0, title="A fighter dies at this Health")
     most_rounds: Annotated[Count, Field(le=1000)] = Field(1000, title="Playing on stops after this many rounds")
 

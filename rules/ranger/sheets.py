@@ -1,6 +1,6 @@
 """What people write: a ranger's sheet, a foe's, and the show's settings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -10,6 +10,8 @@ from rules.schema import Count, Model, Name, Score, Text, choice, rows
 
 
 class Settings(Model):
+    up_front: ClassVar[set[str]] = set()
+
     points: Score = Field(30, title="Points for a new ranger’s six stats")
     reels: Score = Field(2, title="Bonus abilities for a new ranger")
     cap: Score = Field(10, title="Levelling up raises a stat as far as")

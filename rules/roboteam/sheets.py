@@ -1,7 +1,7 @@
 """What people write: a hero's sheet, a foe's, and the team's settings."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -57,6 +57,8 @@ Hold to this Code, and hold each other to it."""
 
 
 class Settings(Model):
+    up_front: ClassVar[set[str]] = {"target", "theme"}
+
     target: TargetReading = choice(
         "printed",
         "How a stat sets a test’s target",

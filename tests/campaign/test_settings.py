@@ -44,3 +44,9 @@ def test_a_mistake_in_the_settings_is_named_and_the_rest_stays_in_the_form(as_re
     assert reason in page
     assert 'value="Dark Predators"' in page
     assert Campaign.objects.get().name == "Neon Guard"
+
+
+def test_a_mistake_in_a_folded_house_rule_unfolds_it(as_referee):
+    assert '<details class="fold" open>' not in as_referee.reads("settings")
+    page = as_referee.post("settings", name="Neon Guard", rule_sets="ranger", **{"ranger.points": "lots"}).text
+    assert "must be a whole number" in page.partition('<details class="fold" open>')[2].partition("</details>")[0]
