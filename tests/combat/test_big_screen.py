@@ -115,3 +115,16 @@ def test_the_camera_follows_a_split_party(as_referee, mika, teo, television):
     for hero in (teo, mika):
         as_referee.says("Here!", voice=hero.figure_id)
         assert re.findall(r'id="card-(\w+)"', television.news()[0]) == [hero.figure_id]
+
+
+def test_a_result_is_shown_with_no_scene_set_and_only_once_in_a_fight(campaign, as_referee, television):
+    Campaign.objects.update(rule_sets=["ranger"])
+    as_referee.does("roll-hero", name="Mika")
+    hero = campaign.characters.get().figure_id
+    as_referee.moves("ranger.morph", hero=hero)
+    assert "Mika morphs" in television.news()[0]
+    as_referee.moves("quick-fight", game="ranger")
+    fight = campaign.encounters.get()
+    as_referee.moves("make-up-foe", encounter=fight.pk, name="O’Mirage & <Co>")
+    as_referee.moves("ranger.act", fighter=hero, action="unarmed", targets=fight.fighters.get().figure_id)
+    assert television.news()[0].count("Mika uses Unarmed strike") == 1
