@@ -39,6 +39,7 @@ class Rights:
     referee: bool
     edit: bool
     play: bool
+    own: bool
 
     @classmethod
     def of(cls, seat: Member, character: Character) -> "Rights":
@@ -48,6 +49,7 @@ class Rights:
             seat.is_referee,
             present and character.may_be_edited_by(seat),
             present and play and not (character.benched or character.gone or character.retired),
+            seat.pk == character.player_id and not seat.is_spectator,
         )
 
 

@@ -19,7 +19,6 @@ from rules.roboteam.state import (
     TeamState,
     Test,
     can_act,
-    current,
     is_dying,
     team_mates,
 )
@@ -70,6 +69,15 @@ class Opening:
 
 
 @dataclass(frozen=True)
+class Leader:
+    """One who could lead a rescue, and its chances before any Fate or Booster."""
+
+    id: str
+    hard: str
+    ludicrous: str
+
+
+@dataclass(frozen=True)
 class Scene:
     hero: str
     tokens: list[str]  # where each one is: "hand", "centre" or "lost"
@@ -110,10 +118,10 @@ def _test(state: TeamState, test: Test) -> Prompt:
     answer = {"prompt": test.prompt}
     if failure:
         default = None if test.rescuing else ("fail", answer)  # Nobody dies by default.
-        return Prompt(
-            test.prompt, "failed", [r.id for r in rollers] or [test.hero], view, f"Failed: {view.title}", default
-        )
-    return Prompt(test.prompt, "test", [test.hero], view, view.title, ("roll", {**answer, "helpers": ways[0].helpers}))
+        heroes = [roller.id for roller in rollers] or [test.hero]
+        return Prompt(test.prompt, "failed", heroes, view, f"Failed: {view.title}", default, watched=view.rescue)
+    roll = "roll", {**answer, "helpers": ways[0].helpers}
+    return Prompt(test.prompt, "test", [test.hero], view, view.title, roll, watched=view.rescue)
 
 
 def _openings(state: TeamState, table: Table, helper: Hero) -> list[Opening]:
@@ -136,6 +144,17 @@ def _ratings(state: TeamState, request: Request) -> dict[Rating, str]:
     return {test.rating: f"{RATINGS[test.rating]} {terms(state, test, []).odds}" for test in tests}
 
 
+def _leaders(state: TeamState, dying: Hero) -> list[Leader]:
+    """Who could lead the rescue, the likeliest first. With no team-mate, it is the dying hero."""
+
+    def asked(leader: Hero, rating: Rating) -> Terms:
+        test = Test(prompt="", hero=leader.id, stat="spirit", rating=rating, rescuing=dying.id)
+        return ways_to_roll(state, test)[0]
+
+    heroes = sorted(team_mates(state, dying) or [dying], key=lambda hero: -asked(hero, "hard").chance)
+    return [Leader(hero.id, asked(hero, "hard").odds, asked(hero, "ludicrous").odds) for hero in heroes]
+
+
 def _scene(state: TeamState, scene: Redemption) -> Prompt:
     if not scene.valid:
         return Prompt(scene.prompt, "plea", [], scene.hero, "Rule on a redemption")
@@ -150,8 +169,8 @@ def _for_the_mentor(state: TeamState, table: Table) -> Iterator[Prompt]:
     heroes, rescuing = state.heroes, {test.rescuing for test in table.tests}
     for hero in heroes.values():  # Editing a sheet or leaving the bench can bring this about, with no move made.
         if hero.on_stage and is_dying(hero) and hero.id not in rescuing:
-            leaders = {mate.id: current(mate, "spirit") for mate in team_mates(state, hero)}
-            yield Prompt(f"dying-{hero.id}", "dying", [], (hero.id, leaders), "Call a rescue", watched=True)
+            rescue = hero.id, _leaders(state, hero)
+            yield Prompt(f"dying-{hero.id}", "dying", [], rescue, "Call a rescue", watched=True)
     for waiting in table.solo:
         yield Prompt(waiting.prompt, "solo", [], waiting.hero, "Decree a fate")
     for talk in table.pep_talks:

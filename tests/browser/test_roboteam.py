@@ -86,6 +86,8 @@ def test_mooks_a_pep_talk_a_broken_oath_redemption_and_a_rescue(serve, desktop, 
     dialog(mentor).get_by_text("Robo-Team GO!").click()
     confirm(mentor, "Start the fight")
     add_foe(mentor, "Static Drones")
+    expect(go_to(teo, "Table").get_by_role("heading", name="Static Drones")).to_have_count(1)
+    go_to(teo, "Sheet")
     click(mentor, "Send in")
     dialog(mentor).get_by_text("Pick the order").click()
     for stat in ("Grace", "Muscle", "Brains", "Wits", "Charm", "Spirit"):
@@ -145,7 +147,9 @@ def test_mooks_a_pep_talk_a_broken_oath_redemption_and_a_rescue(serve, desktop, 
     expect(dock(teo)).to_contain_text("Mika is dying")
     check(mentor, mika)
     click(stage, "Hard rescue")
+    expect(dock(mika)).to_contain_text("Waiting for Teo to roll")
     roll(teo, "to save Mika", Teo="05")
+    expect(dock(mika)).to_contain_text("Teo rolled 5, and can reroll")
     expect(button(dock(teo), "Give up")).to_be_visible()
     roll(teo, "failing is death", "Spend 1 Fate", Teo="20")
     expect(spirit).to_have_text("1")
@@ -156,6 +160,11 @@ def test_mooks_a_pep_talk_a_broken_oath_redemption_and_a_rescue(serve, desktop, 
     dialog(mika)
     check(mika)
     confirm(mika, "Stay with the team")
+    tap(mika, "Go solo")
+    confirm(mika, "Go solo, for ever")
+    expect(mika.get_by_role("link", name="Make a new hero")).to_be_visible()
+    click(stage, "Bargaining chip")
+    expect(mika.locator("#gone")).to_contain_text("Mika is dead")
 
 
 def test_seven_heroes_against_mooks_fit_a_laptop(serve, desktop):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.roboteam.prompts import Leader
 from tests.rules.roboteam.table import HIT, MISS, Game, hero
 
 
@@ -107,4 +108,13 @@ def test_fatigue_cleared_by_hand_ends_slow_recovery():
 def test_a_rescue_is_called_afresh_when_its_leader_leaves():
     game = rescue()
     game.state.heroes["bo"].benched = True
-    assert [(prompt.kind, prompt.detail) for prompt in game.board().prompts] == [("dying", ("ai", {"cy": 12}))]
+    (prompt,) = game.board().prompts
+    assert (prompt.kind, prompt.detail) == ("dying", ("ai", [Leader("cy", "71%", "65%")]))
+
+
+def test_the_likeliest_leader_is_offered_first_and_the_whole_table_watches_the_rescue():
+    game = Game(hero("ai", oath=12), hero("cy", fatigue={"spirit": 4}))
+    # Two rollers each, against 20 or 24, and against 30 or 36.
+    assert game.prompts("dying")[0].detail[1] == [Leader("cy", "96%", "95%"), Leader("bo", "92%", "88%")]
+    game.play("call-rescue", hero="ai", rating="hard", leader="cy")
+    assert game.test.watched
