@@ -36,7 +36,8 @@ def hurt(turn: RangerTurn, fighter: Fighter, points: int, cause: str = "") -> No
     elif through:
         fighter.condition.wounds = min(fighter.sheet.hp, fighter.condition.wounds + through)
         numbers.append(f"{before} − {through} leaves {hp(fighter)} HP.")
-    _say(turn, fighter, f"{fighter.name} takes {points} damage{cause}.", " ".join(numbers))
+    struck = f"{fighter.name}’s Zord" if through and in_zord(fighter) else fighter.name
+    _say(turn, fighter, f"{struck} takes {points} damage{cause}.", " ".join(numbers))
     if before and not hp(fighter):
         turn.note("down", f"{fighter.name} is down!", fighter)
     fall(turn, fighter)
@@ -61,7 +62,7 @@ def fall(turn: RangerTurn, fighter: Fighter) -> None:
     body, aboard = fighter.condition, ride(fighter, turn.state.settings)
     wrecked = aboard is not None and not aboard.now
     if wrecked:
-        _say(turn, fighter, f"{fighter.name} is ejected from the wreck.")
+        _say(turn, fighter, f"{fighter.name} is ejected from the wreck, unhurt.")
     if wrecked or not hp(fighter):
         body.vehicle = None
         if isinstance(body, Condition):

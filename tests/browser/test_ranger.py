@@ -13,6 +13,7 @@ def start_show(server, page):
     page.get_by_label("Campaign name").fill("Prism Force")
     for box in page.locator("[name=rule_sets]").all():
         box.set_checked(box.get_attribute("value") == "ranger")
+    expect(page.get_by_label("Sides of the blaster’s die")).to_be_hidden()
     button(page, "Create campaign").click()
     return page.locator("#shared-link").input_value()
 
@@ -116,3 +117,34 @@ def test_an_attack_waits_through_a_restart_and_a_design_is_used_next_episode(ser
     expect(mika.locator("#ranger-numbers")).to_contain_text("3 of 5 AP")
     button(referee, "Accept for Gridlock").click()
     expect(card(referee, "Gridlock")).to_contain_text("88/120")
+
+
+def test_a_zord_is_boarded_left_and_wrecked(serve, desktop, phone):
+    referee, mika = desktop(), phone()
+    build_ranger(join(mika, start_show(serve(), referee), "Aiko"))
+    start_episode(go_to(live(referee), "Table"), "Giants")
+    start_fight(referee, "Gridlock", "10", "1")
+    numbers = mika.locator("#ranger-numbers")
+    expect(numbers).to_contain_text("until the referee allows Zords")
+    button(referee, "Allow Zords").click()
+    expect(numbers).to_contain_text("board it on your turn")
+    for step in ("Morph!", "Board Zord", "Leave Zord", "Board Zord"):
+        tap(dock(mika), step)
+    expect(dock(mika)).to_contain_text("Zord 100 HP")
+    expect(button(dock(mika), "Pass")).not_to_be_focused()
+    for step, scope in (("Act", dock), ("Zord strike", dialog), ("Action!", dialog)):
+        tap(scope(mika), step)
+    button(referee, "Accept for Gridlock").click()
+    expect(card(referee, "Gridlock")).to_contain_text("100/120")
+
+    button(card(referee, "Mika"), "Mika").click()
+    dialog(referee).get_by_label("Set by hand").select_option("zord")
+    dialog(referee).get_by_label("To", exact=True).fill("10")
+    confirm(referee, "Set")
+    button(referee, "Act for Gridlock").click()
+    button(dialog(referee), "Attack").click()
+    confirm(referee, "Action!")
+    tap(dock(mika), "Accept it")
+    expect(referee.locator("#log")).to_contain_text("Mika’s Zord takes 15 damage")
+    expect(numbers).to_contain_text("out of action until the next episode")
+    expect(numbers).to_contain_text("60/60")
