@@ -80,7 +80,7 @@ def _knockback(blow: Blow, due: bool) -> Question:
     if up > down:
         answers.append(Answer(f"Round up to {knockback.in_hexes(up)}", "knock-back", {"rounding": "up"}))
     if due:
-        answers.append(Answer("None", "knock-back", {"rounding": "none"}))
+        answers.append(Answer("No knockback", "knock-back", {"rounding": "none"}))
     return Question(blow.victim, knockback.working(blow), answers)
 
 
@@ -96,7 +96,11 @@ def _step(state: AnimeState, fight: Fight, step: Step) -> Prompt:
     elif step.kind == "turn":
         title, question = "Take a turn", _turn(state, fighter)
     else:
-        title, hint = ("Stay conscious", "At 0 HP or less") if step.kind == "hold-on" else ("Recover", "Stunned")
+        title, hint = (
+            ("Stay conscious", "At 0 HP or less")
+            if step.kind == "hold-on"
+            else ("Recover", "Stunned, so this turn is lost. A success ends the stun")
+        )
         question = Question(fighter.id, hint, [Answer("Roll HT", step.kind, target=health(fighter))])
     return _ask(state, step.prompt, step.kind, title, question)
 

@@ -23,7 +23,7 @@ _DOING = {
     "damage": "to roll",
     "hold-on": "to roll",
     "recover": "stunned",
-    "knockback": "flying",
+    "knockback": "knockback",
 }
 
 
