@@ -166,6 +166,10 @@ def test_mooks_a_pep_talk_a_broken_oath_redemption_and_a_rescue(serve, desktop, 
     click(stage, "Bargaining chip")
     expect(mika.locator("#gone")).to_contain_text("Mika is dead")
 
+    visit(mentor, teo.url).get_by_text("The Code of Honor").click()
+    mentor.get_by_role("link", name="Edit the Code").click()
+    expect(mentor.get_by_label("The team’s Code of Honor")).to_be_visible()
+
 
 def test_seven_heroes_against_mooks_fit_a_laptop(serve, desktop):
     server = serve("--demo")
