@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from campaign import log
 from campaign.audience import Audience
 from campaign.models import Entry, Episode, Kind
+from campaign.queries import prepared
 
 
 @dataclass
@@ -35,14 +36,17 @@ def entries_of(episode: Episode, audience: Audience) -> QuerySet[Entry]:
     return audience.readable(episode.entries.exclude(housekeeping).order_by("pk"))
 
 
-def passages(episode: Episode, audience: Audience) -> list[Passage]:
-    """The whole story at once. `campaign.pieces` reads it a piece at a time."""
+_seen_by_all = prepared(lambda episode_id: entries_of(Episode(pk=episode_id), Audience()))
+
+
+def passages(episode: Episode) -> list[Passage]:
+    """The whole story at once, as the whole table saw it. `campaign.pieces` reads it a piece at a time."""
     found: dict[str, Passage] = {}
-    for entry in entries_of(episode, audience):
+    for entry in _seen_by_all(episode.pk):
         id = f"fight-{entry.fight}" if entry.fight else f"passage-{entry.pk}"
         passage = found.setdefault(id, Passage(id, entry.pk))
         if not entry.undone:
-            passage.lines += log.lines([entry], audience)
+            passage.lines += log.lines([entry], Audience())
             if entry.kind == Kind.FIGHT:  # An earlier start of the same fight may have been undone.
                 passage.order = entry.pk
     return sorted(found.values(), key=lambda passage: passage.order)

@@ -11,6 +11,7 @@ _ID = re.compile(r"[hf][1-9][0-9]{0,17}")
 # A state is mostly ids, apart from these fields. An event is mostly words, apart from those.
 _WORDS_IN_A_STATE = {"name", "attacker_name", "reason", "text", "remark", "rule", "network", "source", "modifiers"}
 _IDS_IN_AN_EVENT = {"figure", "id", "members"}
+_MAY_HOLD_IDS = (str, list, dict)
 
 
 def renamed(stored: Any, new: Callable[[str], str], field: str = "", in_event: bool = False) -> Any:
@@ -19,10 +20,11 @@ def renamed(stored: Any, new: Callable[[str], str], field: str = "", in_event: b
         may_be_id = field in _IDS_IN_AN_EVENT if in_event else field not in _WORDS_IN_A_STATE
         return new(stored) if may_be_id and _ID.fullmatch(stored) else stored
     if isinstance(stored, list):
-        return [renamed(item, new, field, in_event) for item in stored]
-    if isinstance(stored, dict):
-        in_event = in_event or "figure" in stored
-        return {
-            new(key) if _ID.fullmatch(key) else key: renamed(item, new, key, in_event) for key, item in stored.items()
-        }
-    return stored
+        return [renamed(item, new, field, in_event) if isinstance(item, _MAY_HOLD_IDS) else item for item in stored]
+    if not isinstance(stored, dict):
+        return stored
+    copy, in_event = {}, in_event or "figure" in stored
+    for key, item in stored.items():
+        name = new(key) if key[-1:].isdigit() and _ID.fullmatch(key) else key
+        copy[name] = renamed(item, new, key, in_event) if isinstance(item, _MAY_HOLD_IDS) else item
+    return copy

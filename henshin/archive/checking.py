@@ -76,7 +76,7 @@ def _rows(package: Package, part: Object, holding: Holding) -> Iterator[tuple[Ta
                 raise Refusal(f"In {file}, “{table.name}” must be a list.")
             for place, row in enumerate(rows, 1):
                 try:
-                    yield table, dict(table.row.model_validate(row, context=so_far))
+                    yield table, vars(table.row.model_validate(row, context=so_far))
                 except ValidationError as failure:
                     raise Refusal(f"In {file}, row {place} of “{table.name}” is wrong: {_cause(failure)}.") from None
         if not continued:

@@ -21,6 +21,7 @@ from rules.registry import RULE_SETS
 
 PART_BYTES = 1024 * 1024  # roughly
 _AT_THIS_TABLE = {"player", "lent_to", "benched", "retired", "group", "orders", "binned"}
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 Found = Iterable[tuple[Table, Object]]
 
 
@@ -64,12 +65,8 @@ def _write(file: IO[bytes], holding: Holding, found: Found, seat: Member | None 
                 _add(archive, picture_name(row["id"]), row.pop("data"), ZIP_STORED)
             else:
                 filled += size
-            lines.setdefault(table.name, []).append(json.dumps(row, ensure_ascii=False, default=_iso))
+            lines.setdefault(table.name, []).append(_ENCODER.encode(row))
         _add_part(archive, number, head, lines, continued=False)
-
-
-def _iso(moment: Any) -> str:
-    return str(moment.isoformat())
 
 
 def campaign(file: IO[bytes], referee: Member) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import IO, Any
 
-from django.db import IntegrityError, connection
+from django.db import IntegrityError, connection, connections
 from django.db.models import DateField, JSONField
 
 from campaign.changes import writing
@@ -34,10 +34,10 @@ def reserve_ids(model: Any, count: int) -> Sequence[int]:
 def _adapter(field: Any) -> Callable[[Any], Any] | None:
     if isinstance(field, JSONField):
         return json.dumps
-    return partial(field.get_db_prep_save, connection=connection) if isinstance(field, DateField) else None
+    database = connections["default"]  # Each use of `connection` would look it up again.
+    return partial(field.get_db_prep_save, connection=database) if isinstance(field, DateField) else None
 
 
-@cache
 def _fields(model: Any) -> list[tuple[str, Any, Callable[[Any], Any] | None]]:
     return [(field.name, field.get_default, _adapter(field)) for field in model._meta.concrete_fields]
 
@@ -47,13 +47,13 @@ class Inserts:
         self._scratch, self._batches = scratch, 0
         self._model: Any = None
         self._rows: list[list[Any]] = []
-        self._size = 0
+        self._size, self._fields = 0, cache(_fields)
 
     def add(self, model: Any, row: Object, size: int = 0) -> None:
         if model is not self._model or self._size > _BATCH_BYTES:
             self._set_down()
         self._model, self._size, values = model, self._size + size, []
-        for name, default, adapt in _fields(model):
+        for name, default, adapt in self._fields(model):
             value = row[name] if name in row else default()
             values.append(adapt(value) if adapt else value)
         self._rows.append(values)

@@ -1,6 +1,7 @@
 """Rows on their way into or out of a file. They wait on disk until every id among them is known."""
 
 import pickle
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import IO
@@ -11,17 +12,18 @@ from henshin.archive.values import Object
 
 class Spool:
     def __init__(self, scratch: IO[bytes]) -> None:
-        self._scratch, self.count = scratch, 0
+        self._scratch, self._sizes = scratch, array("Q")
         self.held: dict[str, set[int]] = defaultdict(set)
         self._needed: dict[str, set[int]] = defaultdict(set)
         self._loose: dict[str, set[int]] = defaultdict(set)
         self.numbers: dict[str, dict[int, int]] = {}
 
     def add(self, table: Table, row: Object) -> None:
+        """Its dates become ISO text, since pickling one costs as much as all the rest of a row."""
+        row = row | {column: row[column].isoformat() for column in table.dates if row.get(column)}
         table.renumbered(row, self._note)
         self.held[table.name].add(row["id"])
-        pickle.dump((table.name, row), self._scratch)
-        self.count += 1
+        self._sizes.append(self._scratch.write(pickle.dumps((table.name, row))))
 
     def _note(self, table: str, id: int, loose: bool = False) -> int:
         (self._loose if loose else self._needed)[table].add(id)
@@ -47,9 +49,7 @@ class Spool:
         def new(table: str, id: int, loose: bool = False) -> int:
             return self.numbers[table][id]
 
-        start = self._scratch.seek(0)
-        for _ in range(self.count):
-            name, row = pickle.load(self._scratch)  # which this process wrote, to a file with no name
-            end = self._scratch.tell()
-            yield TABLES[name], TABLES[name].renumbered(row, new), end - start
-            start = end
+        self._scratch.seek(0)
+        for size in self._sizes:
+            name, row = pickle.loads(self._scratch.read(size))  # which this process wrote, to a file with no name
+            yield TABLES[name], TABLES[name].renumbered(row, new), size

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from django.db.models import DateField
+
 from campaign import models as campaign
 from campaign.models import notes
 from characters.models import Character, Foe, SheetVersion
@@ -26,6 +28,10 @@ class Table:
         fields = self.row.model_fields.items()
         marked = {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, To)}
         return {"id": To(self.name), **marked}
+
+    @cached_property
+    def dates(self) -> list[str]:
+        return [field.name for field in self.model._meta.fields if isinstance(field, DateField)]
 
     def renumbered(self, row: Object, new: Renumber) -> Object:
         """A copy, with a new id in place of each that it holds."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from campaign import story, transcript
-from campaign.audience import Audience
 from campaign.dialects import MARKDOWN
 from campaign.models import Campaign, Episode, Kind
 from characters.models import Character
@@ -27,7 +26,7 @@ def chapters(campaign: Campaign, episodes: Sequence[Episode], offset: timedelta)
     found = []
     for billing in billings(campaign, episodes):
         episode = billing.episode
-        passages = [passage for passage in story.passages(episode, Audience()) if passage.lines]
+        passages = [passage for passage in story.passages(episode) if passage.lines]
         day = episode.started_at + offset
         found.append(Chapter(episode, f"{day.day} {day:%B %Y}", billing.parts, billing.foes, passages))
     return found
