@@ -11,7 +11,7 @@ from campaign.access import P, SeatedView
 from campaign.changes import changing
 from campaign.models import Campaign, Member
 from campaign.models.campaigns import Receipt
-from campaign.queries import insert, prepared
+from campaign.queries import insert, new, prepared
 from rules.refusal import Refusal
 
 _receipts = prepared(lambda campaign, key: Receipt.objects.filter(campaign=campaign, key=key))
@@ -26,7 +26,7 @@ def once(campaign: Campaign, key: str, change: Callable[[], str | None]) -> str:
     if not re.fullmatch(r"[\w-]{8,64}", key, re.ASCII):
         raise Refusal("That came without its one-time key. Reload the page and try again.")
     (receipt,) = _receipts(campaign.pk, key) or [
-        insert(Receipt(campaign_id=campaign.pk, key=key, redirect=change() or ""))
+        insert(new(Receipt, campaign_id=campaign.pk, key=key, redirect=change() or ""))
     ]
     return receipt.redirect
 

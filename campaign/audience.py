@@ -15,7 +15,7 @@ class Audience:
     @classmethod
     def of(cls, seat: Member, as_player: bool = False) -> "Audience":
         """A referee who looks as a player gets just what the whole table sees."""
-        return cls() if as_player and seat.is_referee else cls(seat.is_referee, seat.pk)
+        return cls() if as_player and seat.is_referee else cls(seat.is_referee, seat.id)
 
     def may_read(self, entry: Entry) -> bool:
         return self.referee or not entry.secret or (self.seat is not None and entry.confidant_id == self.seat)

@@ -19,7 +19,7 @@ CHANNEL, PROCESS = "henshin", secrets.token_hex(8)
 
 # SQLite's own busy handler sleeps and retries, which stalls competing writers for seconds. A lock queues them.
 _writing = threading.RLock()
-_locked = prepared(lambda id: Campaign.objects.select_for_update().filter(pk=id))
+_locked = prepared(lambda id: Campaign.objects.select_for_update().filter(pk=id).defer("created_at"))
 
 
 def announce(campaign_id: int) -> None:

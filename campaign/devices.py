@@ -9,6 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
+from django.db.models.functions import Now
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.urls import reverse
@@ -22,7 +23,7 @@ from campaign.models import Answer, Member, SeatClaim, User
 from campaign.queries import prepared
 
 _RENEWED = "renewed"
-_sessions = prepared(lambda *keys: Session.objects.filter(pk__in=keys).only("expire_date"))
+_sessions = prepared(lambda *keys: Session.objects.filter(pk__in=keys, expire_date__gt=Now()).only("pk"))
 
 
 def visitor(request: HttpRequest) -> User | None:
@@ -37,8 +38,7 @@ def browser_key(request: HttpRequest) -> str:
 
 def still_signed_in(*session_keys: str) -> set[str]:
     """Which of these sign-ins, each checked in full before, have not ended since."""
-    now = timezone.now()
-    return {session.pk for session in _sessions(*session_keys) if session.expire_date > now}
+    return {session.session_key for session in _sessions(*session_keys)}
 
 
 def recheck_sockets(user: User) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign.audience import Audience
 from campaign.models import Campaign, Entry, Kind
+from campaign.queries import new
 from rules.events import Telling
 from rules.notation import FreeRoll
 from rules.registry import RULE_SETS
@@ -15,7 +16,8 @@ _FRAMES: dict[str, str] = {Kind.SCENE: "Scene", Kind.FIGHT: "Fight", Kind.OUTCOM
 
 def draft(campaign: Campaign, kind: Kind, text: str = "", **fields: Any) -> Entry:
     """An entry for the open episode, or for between episodes. The campaign must come from `changing`."""
-    return Entry(
+    return new(
+        Entry,
         campaign_id=campaign.pk,
         episode_id=campaign.episode_id,
         version=campaign.version,

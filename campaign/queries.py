@@ -34,10 +34,9 @@ def _execute(database: Any, sql: str, parameters: list[Any]) -> list[Any]:
         return list(cursor.fetchall()) if cursor.description else []
 
 
-def _loaded(model: type[M], values: dict[str, Any]) -> M:
+def _row(model: type[M], values: dict[str, Any], state: ModelState) -> M:
     """As unpickling does it, without `__init__`."""
-    row, state = model.__new__(model), ModelState()
-    state.adding, state.db = False, "default"
+    row = model.__new__(model)
     values["_state"] = state
     row.__dict__ = values
     return row
@@ -69,7 +68,9 @@ class _Select:
                 values[name] = convert(values[name], column, database)
             for name in self.documents:
                 values[name] = from_json(values[name])
-            rows.append(_loaded(self.model, values))
+            state = ModelState()
+            state.adding, state.db = False, "default"
+            rows.append(_row(self.model, values, state))
         return rows
 
 
@@ -113,6 +114,24 @@ def update(row: Model, columns: Iterable[str]) -> None:
     """`row.save(update_fields=columns)`, without signals."""
     database, (sql, fields) = connections["default"], _update(type(row), tuple(columns))
     _execute(database, sql, [*_stored(row, fields, database, False), row.pk])
+
+
+@cache
+def _defaults(model: type[Model]) -> tuple[dict[str, Any], list[Field[Any, Any]]]:
+    """Those that every row can share, and the fields whose default is made for each."""
+    made = [field for field in model._meta.fields if field.has_default() and callable(field.default)]
+    return {field.attname: field.get_default() for field in model._meta.fields if field not in made}, made
+
+
+def new(model: type[M], **values: Any) -> M:
+    """`model(**values)`, without signals."""
+    shared, made = _defaults(model)
+    row = _row(model, shared | {field.attname: field.default() for field in made}, ModelState())
+    for name, value in values.items():
+        if not hasattr(model, name):
+            raise TypeError(f"{model.__name__} has no {name}.")
+        setattr(row, name, value)
+    return row
 
 
 def insert(row: M) -> M:

@@ -82,6 +82,7 @@ class Game:
         self.group, self.party = group, party or Party(campaign)
         # By rule set, while no row changes. Both audiences' boards are made from one.
         self.states: dict[str, AnyState] = {}
+        self.line_up = ""  # see combat.keyframes
 
     @property
     def campaign(self) -> Campaign:

@@ -48,11 +48,14 @@ def take(play: Play) -> dict[str, Any]:
     if fight is None or not fight.is_live:
         return {}
     was = play.ledger.watch(fight).line_up
+    # A game that has lasted from the last move has met no change from outside.
+    if was and was == play.game.line_up and not campaign.groups:
+        return {"encounter": fight}
     rows = _rows(play.game, fight)
     # While the party is split, another group's moves can change this board between any two of its own.
     clock = campaign.version if campaign.groups else 0
     watched = to_json([clock, campaign.episode_id, [(row.pk, columns) for row, columns, _ in rows]])
-    fight.line_up = blake2b(watched, digest_size=8).hexdigest()
+    fight.line_up = play.game.line_up = blake2b(watched, digest_size=8).hexdigest()
     if fight.line_up == was:
         return {"encounter": fight}
     keyframe: list[Change] = [

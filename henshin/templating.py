@@ -9,7 +9,8 @@ from typing import Any
 import jinja2
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Macro
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context, Macro
 from jinja2.utils import missing
 from markupsafe import Markup, escape
 
@@ -67,6 +68,10 @@ class _Template(jinja2.Template):
         template = super().from_code(*args, **kwargs)
         template.root_render_func.__globals__.update(escape=_escape, Macro=_macro)
         return template
+
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        """Every template has the same globals, so all who import one can share it."""
+        return self._module or super()._get_default_module()
 
 
 class Environment(jinja2.Environment):

@@ -12,7 +12,7 @@ from combat.live.screens import Screens
 from combat.live.viewers import REFUSED, RETRY, Message, Viewer
 from combat.memory import Memory
 
-_campaign = prepared(lambda id: Campaign.objects.filter(pk=id))
+_campaign = prepared(lambda id: Campaign.objects.filter(pk=id).defer("created_at"))
 
 
 class Desk:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from campaign import log
 from campaign.models import Campaign, Entry, Kind
-from campaign.queries import insert, prepared
+from campaign.queries import insert, new, prepared
 from combat import ledger
 from combat.models import Step
 from combat.moves.base import TableMove
@@ -35,7 +35,8 @@ def _label(entries: list[Entry], referee: bool) -> str:
 
 def record(campaign: Campaign, entries: list[Entry], changes: list[ledger.Change], final: bool, **frame: Any) -> None:
     forget_redo(campaign)
-    step = Step(
+    step = new(
+        Step,
         campaign_id=campaign.pk,
         label=_label(entries, referee=True),
         public_label=_label(entries, referee=False),
