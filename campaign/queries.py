@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from django.db import connections
-from django.db.models import DateField, Field, JSONField, Model, QuerySet
+from django.db.models import Field, JSONField, Model, QuerySet
 from django.db.models.base import ModelState
 from pydantic_core import from_json, to_json
 
 M = TypeVar("M", bound=Model)
 _STAND_IN = 2_000_000_000  # within every integer column's range
+
+
+class _Thread(threading.local):
+    """Django looks for an event loop each time that it is asked for the thread's connection."""
+
+    def __init__(self) -> None:
+        self.database = connections["default"]
+
+
+_thread = _Thread()
 
 
 @lru_cache(maxsize=512)
@@ -60,7 +71,7 @@ class _Select:
         ]
 
     def run(self, arguments: Sequence[int | str]) -> list[Any]:
-        database, rows = connections["default"], []
+        database, rows = _thread.database, []
         parameters = [fixed if at is None else arguments[at] for at, fixed in self.parameters]
         for found in _execute(database, self.sql, parameters):
             values = dict(zip(self.names, found, strict=True))
@@ -98,13 +109,13 @@ def _insert(model: type[Model]) -> tuple[str, list[Field[Any, Any]]]:
     return f"INSERT INTO {_quoted(model._meta.db_table)} ({columns}) VALUES ({values}) RETURNING id", fields
 
 
-def _stored(row: Model, fields: list[Field[Any, Any]], database: Any, new: bool) -> list[Any]:
-    values = []
+def _stored(row: Model, fields: list[Field[Any, Any]], database: Any) -> list[Any]:
+    held, values = vars(row), []
     for field in fields:
-        value = field.pre_save(row, new)
+        value = held[field.attname]
         if isinstance(field, JSONField):
             value = to_json(value).decode()
-        elif not (value is None or type(value) in (str, int, bool)) or isinstance(field, DateField):
+        elif not (value is None or type(value) in (str, int, bool)):
             value = field.get_db_prep_save(value, database)
         values.append(value)
     return values
@@ -112,8 +123,8 @@ def _stored(row: Model, fields: list[Field[Any, Any]], database: Any, new: bool)
 
 def update(row: Model, columns: Iterable[str]) -> None:
     """`row.save(update_fields=columns)`, without signals."""
-    database, (sql, fields) = connections["default"], _update(type(row), tuple(columns))
-    _execute(database, sql, [*_stored(row, fields, database, False), row.pk])
+    database, (sql, fields) = _thread.database, _update(type(row), tuple(columns))
+    _execute(database, sql, [*_stored(row, fields, database), row.pk])
 
 
 @cache
@@ -136,7 +147,7 @@ def new(model: type[M], **values: Any) -> M:
 
 def insert(row: M) -> M:
     """`row.save()` of a new row, without signals."""
-    database, (sql, fields) = connections["default"], _insert(type(row))
-    ((row.pk,),) = _execute(database, sql, _stored(row, fields, database, True))
+    database, (sql, fields) = _thread.database, _insert(type(row))
+    ((row.pk,),) = _execute(database, sql, _stored(row, fields, database))
     row._state.adding, row._state.db = False, "default"
     return row

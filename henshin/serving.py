@@ -32,6 +32,7 @@ def run(listener: socket.socket) -> None:
         ws_ping_timeout=20,
     )
     gc.freeze()  # What is loaded by now lives for ever.
+    gc.set_threshold(10_000)  # A move leaves no cycles, and at the usual 700 the search for them takes 3% of it.
     gc.enable()
     server = uvicorn.Server(config)
     # uvicorn raises a signal again once it has stopped for it. These handlers let the tidying up run to its end.

@@ -15,12 +15,13 @@ from jinja2.utils import missing
 from markupsafe import Markup, escape
 
 _INDENT = re.compile(r"^ +", re.MULTILINE)
-_special = re.compile("[&<>'\"]").search
 
 
 def _escape(value: Any) -> str:
     kind = type(value)
-    if kind is Markup or (kind is str and not _special(value)):
+    if kind is Markup or (
+        kind is str and not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value)
+    ):
         return value  # type: ignore[no-any-return]
     return str(value) if kind is int else escape(value)
 

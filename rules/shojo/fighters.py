@@ -71,7 +71,8 @@ def describe_foe(sheet: FoeSheet) -> str:
 
 
 def stamina_of(figure: Hero | Foe) -> int:
-    return max(0, figure.sheet.stamina - figure.condition.wounds)
+    left = figure.sheet.stamina - figure.condition.wounds
+    return left if left > 0 else 0
 
 
 def change_of(hero: Hero, settings: Settings) -> Change | None:

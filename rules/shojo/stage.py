@@ -53,10 +53,10 @@ class Stage:
         return self.step if self.step in ("won", "lost", "both-fall") else ""
 
 
-def _stalemate(state: ShojoState, fight: Fight, clash: Clash) -> bool:
+def _stalemate(state: ShojoState, fight: Fight, number: str, chosen: tuple[Side, Side]) -> bool:
     """Judged on this round's choices and on the usual ones, since a choice lasts only a round."""
     usual = clashes(state, fight.model_copy(update={"choices": {}})) if fight.choices else []
-    line_ups = [sides(state, each) for each in (clash, *usual) if each.number == clash.number]
+    line_ups = [chosen, *(sides(state, each) for each in usual if each.number == number)]
     return not any(can_hurt(heroes, foes) or can_hurt(foes, heroes) for heroes, foes in line_ups)
 
 
@@ -68,7 +68,7 @@ def _matchup(state: ShojoState, fight: Fight, clash: Clash, referee: bool) -> Ma
         )
 
     heroes, foes = sides(state, clash)
-    stalemate = referee and clash.joined and _stalemate(state, fight, clash)
+    stalemate = referee and clash.joined and _stalemate(state, fight, clash.number, (heroes, foes))
     return Matchup(clash.number, corner(clash.heroes, heroes), corner(clash.foes, foes), stalemate)
 
 
