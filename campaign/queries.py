@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -14,16 +13,6 @@ from pydantic_core import from_json, to_json
 
 M = TypeVar("M", bound=Model)
 _STAND_IN = 2_000_000_000  # within every integer column's range
-
-
-class _Thread(threading.local):
-    """Django looks for an event loop each time that it is asked for the thread's connection."""
-
-    def __init__(self) -> None:
-        self.database = connections["default"]
-
-
-_thread = _Thread()
 
 
 @lru_cache(maxsize=512)
@@ -71,7 +60,7 @@ class _Select:
         ]
 
     def run(self, arguments: Sequence[int | str]) -> list[Any]:
-        database, rows = _thread.database, []
+        database, rows = connections["default"], []
         parameters = [fixed if at is None else arguments[at] for at, fixed in self.parameters]
         for found in _execute(database, self.sql, parameters):
             values = dict(zip(self.names, found, strict=True))
@@ -123,7 +112,7 @@ def _stored(row: Model, fields: list[Field[Any, Any]], database: Any) -> list[An
 
 def update(row: Model, columns: Iterable[str]) -> None:
     """`row.save(update_fields=columns)`, without signals."""
-    database, (sql, fields) = _thread.database, _update(type(row), tuple(columns))
+    database, (sql, fields) = connections["default"], _update(type(row), tuple(columns))
     _execute(database, sql, [*_stored(row, fields, database), row.pk])
 
 
@@ -147,7 +136,7 @@ def new(model: type[M], **values: Any) -> M:
 
 def insert(row: M) -> M:
     """`row.save()` of a new row, without signals."""
-    database, (sql, fields) = _thread.database, _insert(type(row))
+    database, (sql, fields) = connections["default"], _insert(type(row))
     ((row.pk,),) = _execute(database, sql, _stored(row, fields, database))
     row._state.adding, row._state.db = False, "default"
     return row
