@@ -2,7 +2,8 @@
 
 bench/features
 
-Times are medians against the real server. Queries are counted by asking for the same address in this process.
+Times are medians against the real server. The two campaigns take turns, row by row, so that both meet the machine
+at the same pace. Queries are counted by asking for the same address in this process.
 """
 
 import asyncio
@@ -15,7 +16,8 @@ import uuid
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import Pipe, get_context
+from multiprocessing.connection import Connection
 from typing import Any
 from urllib.parse import urlencode
 
@@ -25,9 +27,12 @@ from bench import world
 
 RUNS, VIEWERS = 15, 6
 Figures = dict[str, tuple[float, int | None]]  # by row: milliseconds, and queries
+_other: Connection  # to the process that measures the other campaign
 
 
 async def _median(job: Callable[[], Awaitable[Any]], runs: int = RUNS) -> float:
+    _other.send("Your turn")
+    _other.recv()
     times = []
     for _ in range(runs):
         began = time.perf_counter()
@@ -153,20 +158,27 @@ async def _measure(site: str, campaign: Any) -> Figures:
         return figures | await visit.write()
 
 
-def _on(size: str) -> Figures:
+def _on(size: str, other: Connection) -> Figures:
+    global _other
+    _other = other
+    if size == "large":
+        other.recv()
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Nothing else runs on this loop.
-    with world.empty_site():
+    with other, world.empty_site():
         from bench import campaigns
 
         campaign = getattr(campaigns, size)()
         with world.serving() as server:
-            return asyncio.run(_measure(server.url, campaign))
+            figures = asyncio.run(_measure(server.url, campaign))
+        if size == "sample":
+            other.send("Your turn")
+        return figures
 
 
 def main() -> None:
-    # One after the other, each in a process of its own, since Django's settings name one database.
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
-        sample, large = (processes.submit(_on, size).result() for size in ("sample", "large"))
+    # Each in a process of its own, since Django's settings name one database.
+    with ProcessPoolExecutor(2, get_context("spawn")) as processes:
+        sample, large = processes.map(_on, ("sample", "large"), Pipe())
     print("| Feature | Sample, ms | Large, ms | Ratio | Queries |\n|---|--:|--:|--:|--:|")
     for row, (few, asked) in sample.items():
         many, asked_again = large[row]
