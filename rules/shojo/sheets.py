@@ -1,6 +1,6 @@
 """What people write: a hero's three sheets, a foe's, and the campaign's house rules."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -22,6 +22,8 @@ DAMAGE_RULES: dict[DamageRule, str] = {"lower": "the lower die", "higher": "the 
 
 
 class Settings(Model):
+    up_front: ClassVar[set[str]] = {"henshin_heroes", "players_roll"}
+
     henshin_heroes: bool = Field(
         True,
         title="This world has henshin heroes",
