@@ -163,6 +163,10 @@ class Table:
         ]
         return sorted(found, key=lambda pair: pair[1].optional)
 
+    @property
+    def needs_a_ruling(self) -> bool:
+        return any(not (prompt.heroes or prompt.optional) for board in self.boards.values() for prompt in board.prompts)
+
     @cached_property
     def undo(self) -> Step | None:
         return next_undo(self._game.campaign) if self.referee else None

@@ -112,3 +112,12 @@ def test_of_two_answers_to_one_prompt_at_once_only_one_counts(campaign, as_refer
         lambda: as_referee.post("move", "shojo.answer-check", prompt=prompt, ability="shojo"),
     )
     assert (sorted(statuses), rolls(campaign)) == ([204, 422], 1)
+
+
+def test_setting_the_scene_is_not_the_next_step_while_a_ruling_is_awaited(as_referee, as_player, mika):
+    yellow = 'btn-primary" id="open-combat-scene"'
+    as_referee.moves("start-episode")
+    assert yellow in as_referee.reads("table")
+    as_player.moves("shojo.transform", hero=mika.figure_id, form="henshin")
+    as_player.moves("shojo.check", hero=mika.figure_id, ability="sensei")
+    assert yellow not in as_referee.reads("table")
