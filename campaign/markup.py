@@ -11,11 +11,21 @@ from markupsafe import Markup
 from campaign.allowance import allowance
 from campaign.nesting import shallow
 
-# A post has no headings of its own inside a page, and an indented line is prose.
-reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(
-    ["image", "heading", "lheading", "table", "code", "reference"]
-)
-reader.use(shallow).use(allowance)
+
+class Reader(MarkdownIt):
+    """Of what people type, in which an indented line is prose."""
+
+    def __init__(self, allowances: int = 1) -> None:
+        super().__init__("js-default", {"breaks": True, "maxNesting": 20})
+        self.disable(["code", "reference"]).use(shallow).use(allowance, allowances)
+
+    def normalizeLinkText(self, link: str) -> str:
+        """An address is shown as typed. Decoded, it can hold half a character, and no page could then be sent."""
+        return link
+
+
+# A post has no headings of its own inside a page.
+reader = Reader().disable(["image", "heading", "lheading", "table"])
 
 
 def _render(text: str) -> Markup:

@@ -26,6 +26,7 @@ from tests.outlets import MARKUP, TRICKS, as_markdown, received
 from tests.planted import plant
 from tests.playing import PAIRS, Person
 from tests.walk import Visitor, addresses, form_for, ids_of, routes
+from tests.writing import write_note
 
 # Where the typed text must be seen, so that a page's being safe is not just its being empty.
 OUTLETS = """home account owner join table log live cast sheet foe encounter members episodes episode replay note search
@@ -189,3 +190,17 @@ def test_a_huge_number_or_name_in_an_address_is_not_found(db):
         for method in ("GET", "POST"):
             assert referee.send(method, path, form_for(world)).status_code in (404, 405, 422), path
     assert "Asidezz" in referee.send("GET", reverse("earlier", args=[world.campaign, huge])).text
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["http://xn--ib9b.test/", "http://a.test/%00", "http://a.test/%E2%80%AEgpj"],
+    ids=["half a character", "a null", "a change of direction"],
+)
+def test_an_address_is_shown_as_typed_whatever_it_would_decode_to(as_referee, as_player, address):
+    as_referee.moves("start-episode")
+    as_player.says(f"<{address}>")
+    write_note(as_player, "Links", f"<{address}>")
+    shown = [as_referee.reads(*page) for page in (["table"], ["log"], ["episode", 1], ["note", 1])]
+    assert all(f">{address}</a>" in page for page in [*shown, str(as_referee.follows("log"))])
+    assert BBCODE.write(f"<{address}>") == f"[url={address}]{address}[/url]"

@@ -4,13 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from campaign.allowance import allowance
-from campaign.nesting import shallow
+from campaign.markup import Reader
 
 # [[Name]] or [[Name|other words]]. In a table the bar is written \|.
 LINK = re.compile(r"\[\[([^][|\\\n]{1,200})(?:\\?\|([^][\n]{1,200}))?\]\]")
@@ -41,8 +39,7 @@ def _draw_picture(_self: Any, tokens: Sequence[Token], index: int, _options: Any
     return str(env["picture"](source))
 
 
-_reader = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(["code", "reference"]).use(shallow)
-_reader.use(allowance, times=3)  # for long lists and tables
+_reader = Reader(allowances=3)  # for long lists and tables
 _reader.inline.ruler.before("link", "wiki", _read_link)
 _reader.add_render_rule("wiki", _draw_link)
 _reader.add_render_rule("image", _draw_picture)
