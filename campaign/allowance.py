@@ -14,12 +14,18 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 # What each character at which the reader stops costs it: one that may start a block, may make a token, or does neither.
-_MARK = re.compile(r"(\n\n?|>|[-+*][ \t]|\d[.)][ \t])|([*_~`\\&[<|])|([]!#$%+:=@^{}-]|[ \t]{4})")
+_MARK = re.compile(r"(\n\n?|>|(?<![^\s>])[-+*][ \t]|\d[.)][ \t])|([*_~`\\&[<|])|([]!#$%+:=@^{}-]|[ \t]{4})")
 _COSTS = (0, 12, 4, 1)
 _MOST_MARKS = 50_000  # by their costs
 _MOST_LINKED = 20_000  # characters, in all of a text's links
 _MOST_LAZY = 5_000  # lines that go on with a quotation and lack its ">", each time that they are read
-_LINK = re.compile(r"!?\[(?:[^][\\]++|\\.|\[[^][]*+\])*+\]\((?:[^()\\]++|\\.|\([^()]*+\))*+\)|<[^<>]*+>", re.DOTALL)
+# Brackets nest one deep, so no stretch of text is searched from more than a few of them.
+_WORDS, _ADDRESS = r"[^][\\]++|\\.", r"[^()\\]++|\\."
+_LINK = re.compile(
+    rf"!?\[(?:{_WORDS}|\[(?:{_WORDS})*+\])*+\]\((?:{_ADDRESS}|\((?:{_ADDRESS})*+\))*+\)"
+    r"|<[^<> \n:@]++[:@][^<> \n]*+>",  # <address>, but not <speech>
+    re.DOTALL,
+)
 
 
 def _affords(state: StateBlock | StateInline, what: str, amount: int, most: int) -> bool:
@@ -66,7 +72,7 @@ def _within_reach(rule: RuleFuncInlineType, opener: str) -> RuleFuncInlineType:
     return bounded
 
 
-def allowance(reader: MarkdownIt, times: int = 1) -> None:
+def allowance(reader: MarkdownIt, times: int) -> None:
     reader.options["allowances"] = times
     reader.core.ruler.at("block", _blocks)
     reader.add_render_rule("as_typed", _draw_as_typed)

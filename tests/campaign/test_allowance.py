@@ -2,6 +2,7 @@
 
 from html import unescape
 from random import Random
+from time import process_time
 
 import pytest
 
@@ -75,3 +76,30 @@ def test_lines_without_their_mark_go_on_with_a_deep_quotation_only_so_far():
     quoted, _, after = to_html(">" * 15 + "word\n" * 2000).rpartition("</blockquote>")
     assert (quoted.count("word") + after.count("word"), quoted.count("word") < 2000) == (2000, True)
     assert to_html("> a\n" + "word\n" * 2000).endswith("word</p>\n</blockquote>\n")
+
+
+def test_emphasis_that_ends_before_a_space_is_not_taken_for_a_list():
+    line = "“Stand back,” said *Mika* and the well-worn gate of the school swung shut behind her in the cold rain.\n\n"
+    text = line * (TEXT // len(line))
+    assert to_html(text).count("<em>Mika</em>") == text.count("Mika")
+
+
+@pytest.mark.parametrize(
+    "thought", ["<Can you hear me? Listen: the gate is open.>", "<聞こえますか。門は開いています。>"]
+)
+def test_speech_in_angle_brackets_spends_nothing_meant_for_links(thought):
+    html = to_html(f"{thought} " * 1500 + "[The map](https://example.com/) <https://example.com/> <a@example.com>")
+    assert html.count("<a ") == 3
+
+
+@pytest.mark.parametrize("run", ["[a\\]", "[a](b\\)", "[", "[a](", "[[a]", "<a:"])
+def test_a_link_that_never_closes_is_not_searched_for_from_every_bracket(run):
+    def seconds(text):
+        start = process_time()
+        assert "<em>End.</em>" in markup.to_html(text, link=max, picture=str)
+        return process_time() - start
+
+    def text(marks):
+        return "Start.\n\n" + (marks + "word" * 7) * 5000 + " *End.*"
+
+    assert seconds(text(run)) < 8 * seconds(text("[a] " * 2))
