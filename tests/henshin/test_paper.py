@@ -43,6 +43,16 @@ def test_a_sheet_prints_its_scores_and_wounds_as_they_stand(as_referee, as_playe
     assert page.count("<i>×</i>") == 2
 
 
+def test_a_robo_team_sheet_notes_just_what_each_stat_has_lost(campaign, referee, player, as_player):
+    campaign.rule_sets = ["roboteam"]
+    campaign.save()
+    hero = creation.roll(referee, player, Dice(Random(1)))
+    hero.conditions["roboteam"] |= {"fatigue": {"spirit": 2}}
+    hero.save()
+    under = re.findall(r'<span class="under">(.*?)</span>', as_player.reads("print-sheet", hero.pk))
+    assert sorted(under) == [""] * 5 + ["−2 fatigue"]
+
+
 def test_private_notes_print_only_for_those_who_may_read_them(as_referee, as_player, as_friend, mika):
     as_player.saves("save-profile", mika.pk, field="notes", value="Afraid of moths")
     readers = (as_referee, as_player, as_friend)
