@@ -70,9 +70,9 @@ def _check(state: ShojoState, hero: Hero, check: PendingCheck, asking: bool) -> 
 
 def prompts(state: ShojoState, referee: bool) -> list[Prompt]:
     found = [
-        _check(state, hero, check, asking)
+        _check(state, hero, checks[id], asking)
         for asking, checks in ((False, state.table.called), (True, state.table.asked))
-        for id, check in checks.items()
-        if (hero := state.heroes.get(id)) and hero.on_stage
+        for id, hero in state.heroes.items()
+        if id in checks and hero.on_stage
     ]
     return found + (_in_fight(state, state.fight, referee) if state.fight else [])

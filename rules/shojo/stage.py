@@ -88,7 +88,9 @@ def _step(state: ShojoState, fight: Fight, lined_up: list[Clash]) -> Step:
 
 def _mark(state: ShojoState, fight: Fight) -> str:
     cast = [(f.id, f.name, f.absence, f.friendly, f.sheet, f.condition) for f in figures(state).values()]
-    parts = [state.settings, fight.model_dump_json(exclude={"last", "prompt", "called", "typed"}), cast]
+    by_figure = [sorted(each.items()) for each in (fight.gates, fight.places, fight.choices)]
+    rest = fight.model_dump_json(exclude={"last", "prompt", "called", "typed", "gates", "places", "choices"})
+    parts = [state.settings, by_figure, rest, cast]
     return f"{crc32(to_json(parts)):x}"
 
 
