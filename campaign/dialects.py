@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import starmap
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -31,10 +32,17 @@ class Dialect:
             # Code is escaped like any text: its own fences are the usual way out of another site's markup.
             text = self.escape(node.content.rstrip("\n")).replace("\n", self.line_break)
             return self.wrap("paragraph" if node.type in ("fence", "as_typed") else "text", text)
+        if node.type == "ordered_list":
+            return "".join(starmap(self._numbered, enumerate(node.children, int(node.attrs.get("start", 1))))) + "\n"
         url = str(node.attrs["href"]) if node.type == "link" else ""
         url = re.sub(r"[][()<>\"'`\\]", lambda found: f"%{ord(found[0]):02X}", url)
         kind = "text" if node.type == "link" and not re.match("https?://", url) else node.type
         return self.wrap(kind, "".join(map(self._node, node.children)), url)
+
+    def _numbered(self, number: int, item: SyntaxTreeNode) -> str:
+        """The number is written out, since a forum's own lists all start at 1."""
+        marker, content = f"{number}. ", "".join(map(self._node, item.children)).strip()
+        return marker + content.replace("\n", "\n" + " " * len(marker)) + "\n"
 
 
 def _markdown_block(content: str, kind: str) -> str:
@@ -44,7 +52,7 @@ def _markdown_block(content: str, kind: str) -> str:
 
 
 _ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\`*_[]<>~|&#!"})
-_LINE_START = re.compile(r"^[^\S\n]*(\d*)([-+=.)])", re.MULTILINE)
+_LINE_START = re.compile(r"^([^\S\n]*\d*)([-+=.)])", re.MULTILINE)
 
 
 def _markdown_text(text: str) -> str:
@@ -63,7 +71,6 @@ BBCODE = Dialect(
         "link": "[url={url}]{}[/url]",
         "blockquote": "[quote]{}[/quote]\n\n",
         "bullet_list": "[list]\n{}\n[/list]\n\n",
-        "ordered_list": "[list=1]\n{}\n[/list]\n\n",
         "list_item": "[*]{}\n",
         "hr": "* * *\n\n",
     },
@@ -81,7 +88,6 @@ MARKDOWN = Dialect(
         "link": "[{}]({url})",
         "blockquote": "{}\n\n",
         "bullet_list": "{}\n",
-        "ordered_list": "{}\n",
         "list_item": "- {}\n",
         "hr": "* * *\n\n",
     },

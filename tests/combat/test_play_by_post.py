@@ -146,3 +146,16 @@ def test_formatting_carries_over_to_both():
         "[quote][i]One[/i]\ntwo[/quote]\n\n[list]\n[*][b]a[/b]\n[*][url=https://example.org]b[/url]\n[/list]\n\n[s]c[/s]"
     )
     assert to_html(MARKDOWN.write(text)) == to_html(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["1. Run\n2. Hide", "1986. A good year", "9. a\n   b\n10. c\n    d\n\n    - e", "- a\n\n  3) b\n\nAfter"]
+)
+def test_a_list_keeps_its_numbers_in_both(text):
+    assert to_html(MARKDOWN.write(text)) == to_html(text)
+    assert re.findall(r"\d+", BBCODE.write(text)) == re.findall(r"\d+", text)
+
+
+@pytest.mark.parametrize("text", ["**Mika** - the leader", "*Takes* 1.5 more", "**Attack** +3", "~~No~~ = yes"])
+def test_the_space_after_emphasis_stays(text):
+    assert to_html(MARKDOWN.write(text)) == to_html(text)
