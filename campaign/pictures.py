@@ -1,19 +1,20 @@
-"""Turning an upload into a picture that is fit to keep, and serving one."""
+"""Turning an upload into a picture that is fit to keep, serving one, and deleting it once nothing shows it."""
 
 import threading
 import warnings
+from collections.abc import Iterable
 from contextlib import closing
 from io import BytesIO
 from math import ceil
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import ManyToOneRel, QuerySet
 from django.http import HttpRequest, HttpResponse
 from PIL import ExifTags, Image
 from pillow_heif import register_heif_opener
 
 from campaign.changes import changing
-from campaign.models import Picture
+from campaign.models import Campaign, Picture
 from rules import limits
 from rules.refusal import Refusal
 
@@ -101,8 +102,20 @@ def respond(picture: Picture) -> HttpResponse:
     return HttpResponse(bytes(picture.data), content_type="image/webp", headers=headers)
 
 
+def drop_unused(campaign: Campaign, pictures: Iterable[int | None]) -> None:
+    """Delete those of these that nothing shows. Copies of a foe share its picture."""
+    unused = {pk for pk in pictures if pk}
+    for link in Picture._meta.get_fields(include_hidden=True):
+        if isinstance(link, ManyToOneRel):
+            holders = link.field.model._default_manager.filter(**{f"{link.field.name}__in": unused})
+            unused -= set(holders.values_list(link.field.name, flat=True))
+    campaign.pictures.filter(pk__in=unused).delete()
+
+
 def attach_upload(request: HttpRequest, campaign_id: int, row: QuerySet[Any]) -> None:
     """Make the posted picture that of the one row given. The slow part is done before the campaign is locked."""
     data = shrink_upload(request)
     with changing(campaign_id) as campaign:
+        replaced = list(row.values_list("picture", flat=True))
         row.update(picture=Picture.objects.create(campaign=campaign, data=data))
+        drop_unused(campaign, replaced)

@@ -1,6 +1,5 @@
 """A campaign's way into the bin and back, and removing anything from the bin for good."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import CASCADE, ManyToOneRel, QuerySet
@@ -9,22 +8,13 @@ from django.shortcuts import get_object_or_404
 
 from campaign import log
 from campaign.changes import changing
-from campaign.models import Campaign, Comment, Kind, Member, Picture, Role, User
+from campaign.models import Campaign, Comment, Kind, Member, Role, User
 from campaign.models.notes import Note, NotePicture
+from campaign.pictures import drop_unused
 from characters.models import Character, Foe
 from combat.models import Encounter, Fighter
 from combat.moves.history import forget_redo
 from rules.refusal import Refusal
-
-
-def _drop_unused(campaign: Campaign, pictures: Iterable[int | None]) -> None:
-    """Copies of a foe share its picture."""
-    unused = {pk for pk in pictures if pk}
-    for link in Picture._meta.get_fields(include_hidden=True):
-        if isinstance(link, ManyToOneRel):
-            holders = link.field.model._default_manager.filter(**{f"{link.field.name}__in": unused})
-            unused -= set(holders.values_list(link.field.name, flat=True))
-    campaign.pictures.filter(pk__in=unused).delete()
 
 
 def _stop_undo_before(campaign: Campaign, character: Character) -> None:
@@ -34,6 +24,12 @@ def _stop_undo_before(campaign: Campaign, character: Character) -> None:
         if step.final or any((change["model"], change["pk"]) == ("Character", character.pk) for change in step.changes):
             campaign.steps.filter(pk=step.pk).update(final=True)
             return
+
+
+def _unlink_handouts(campaign: Campaign, **which: int) -> None:
+    """The next note or picture may be given the same number, and the log's button would then open that."""
+    lines = campaign.entries.filter(kind=Kind.NOTICE, **{f"data__handout__{key}": n for key, n in which.items()})
+    lines.update(data={}, version=campaign.version)
 
 
 def _find(seat: Member, kind: str, row_id: int) -> tuple[Any, bool]:
@@ -75,9 +71,13 @@ def remove_for_good(seat: Member, kind: str, row_id: int) -> None:
         raise Http404  # as for what does not exist, since it may be a secret
     if isinstance(row, Character):
         _stop_undo_before(seat.campaign, row)
+    elif isinstance(row, Note):
+        _unlink_handouts(seat.campaign, note=row.number)
+    elif isinstance(row, NotePicture):
+        _unlink_handouts(seat.campaign, note=row.note.number, picture=row.number)
     pictures = _pictures_of(row)
     row.delete()
-    _drop_unused(seat.campaign, pictures)
+    drop_unused(seat.campaign, pictures)
 
 
 def binned_campaigns(user: User) -> QuerySet[Member]:

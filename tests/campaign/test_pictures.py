@@ -142,5 +142,17 @@ def test_a_huge_colour_profile_is_not_passed_on_to_the_table(shown):
     assert "icc_profile" not in shown(encoded(flag(), "JPEG", icc_profile=bytes(2**20))).info
 
 
+def test_a_replaced_picture_is_deleted_unless_a_copy_still_shows_it(shown, as_referee, campaign):
+    for _ in range(2):
+        shown(encoded(flag(), "PNG"))
+    assert campaign.pictures.count() == 1
+    foe = campaign.foes.create(rule_set="shojo", name="Imp", colour="#c79bff", sheet={})
+    for copied, kept in ((True, 2), (False, 3), (False, 3)):
+        as_referee.does("foe-picture", foe.pk, picture=SimpleUploadedFile("imp.png", encoded(flag(), "PNG")))
+        assert campaign.pictures.count() == kept
+        if copied:
+            as_referee.moves("add-foe", encounter=as_referee.prepare().pk, foe=foe.pk)
+
+
 def test_sending_no_file_asks_for_one(as_player, mika):
     assert as_player.is_refused("portrait", mika.pk) == "Choose a picture first."

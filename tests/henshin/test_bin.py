@@ -13,6 +13,7 @@ from henshin.models import ApiToken
 from tests.archive.files import exported, import_campaign
 from tests.archive.worlds import World
 from tests.playing import Person, everything
+from tests.writing import add_picture, write_note
 
 
 def from_the_bin(person, **fields):
@@ -63,6 +64,25 @@ def test_notes_their_pictures_and_comments_are_removed_for_good_by_a_referee(db,
     referee.does("remove-for-good", "note", note.pk)
     assert (world.campaign.notes.count(), Comment.objects.count()) == (0, 0)
     assert world.campaign.pictures.count() == pictures - 2
+
+
+def test_the_log_offers_no_look_at_what_takes_a_removed_handouts_number(as_referee, as_player):
+    def offered():
+        log = as_player.reads("log")
+        assert log.count("Handout: ") == 3
+        return [shown for shown in handouts if as_player.url("handout", *shown) in log]
+
+    write_note(as_referee, "The City")
+    note, handouts = write_note(as_referee, "The Map"), [(1, 0), (2, 0), (2, 1)]
+    add_picture(as_referee, note)
+    for shown in handouts:
+        as_referee.does("show-handout", *shown)
+    as_referee.does("bin-note-picture", 2, 1)
+    as_referee.does("remove-for-good", "notepicture", note.pictures.get().pk)
+    assert offered() == [(1, 0), (2, 0)]
+    as_referee.does("bin-note", 2)
+    as_referee.does("remove-for-good", "note", note.pk)
+    assert offered() == [(1, 0)]
 
 
 def test_a_campaign_in_the_bin_is_closed_to_everyone_until_a_referee_restores_it(as_referee, as_player, fight, client):
