@@ -33,7 +33,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         sentence = (
             "Henshin does not answer at this address: whoever runs it can restart it with --lan to let in "
-            "this network, or with --host and this name."
+            "this network, with --host and this name, or behind a tunnel or a proxy with --public-url."
         )
         return _answer(request, 400, "Unknown address", sentence, way_out="")
     if isinstance(exception, RequestDataTooBig):

@@ -179,6 +179,10 @@ def test_someone_without_a_password_is_warned_before_signing_out(browser_of, pla
     assert not is_signed_in(client)
 
 
+def test_the_warning_does_not_promise_a_referee_their_seat_back(browser_of, referee):
+    assert "only a player’s seat" in browser_of(referee).post(reverse("sign-out")).text
+
+
 def test_signing_out_takes_a_post_and_announces_your_campaigns(
     browser_of, mika, campaign, monkeypatch, django_capture_on_commit_callbacks
 ):

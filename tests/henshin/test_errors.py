@@ -28,11 +28,12 @@ def test_a_refusal_shows_its_reason_as_a_page_or_as_one_sentence(player, browser
     assert (sentence.text, sentence["Content-Type"]) == ("Only a referee can do that.", "text/plain; charset=utf-8")
 
 
-def test_an_unknown_host_is_told_of_lan_and_host(client):
+def test_an_unknown_host_is_told_of_each_option_that_would_allow_it(client):
     response = client.get("/", headers={"Host": "192.168.1.20:8000"})
     assert response.status_code == 400
     assert "--lan" in response.text
     assert "--host" in response.text
+    assert "--public-url" in response.text
 
 
 def test_a_post_without_its_token_is_told_to_reload():
