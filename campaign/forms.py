@@ -29,6 +29,16 @@ class Control:
     row: type[Model] | None
     presets: Mapping[str, Any]
 
+    @property
+    def wordy(self) -> bool:
+        """Whether it holds a name or a text."""
+        return self.kind in ("line", "text")
+
+    def in_words(self, value: Any) -> str:
+        if self.kind == "tick":
+            return "yes" if value else "no"
+        return str(self.choices.get(value, "nothing" if value in (None, "") else value))
+
 
 @cache
 def controls(model: type[BaseModel]) -> dict[str, Control]:

@@ -26,6 +26,8 @@ def digest(secret: str) -> str:
 def _issue(user: User | None, life: timedelta) -> str:
     token, now = secrets.token_hex(16), timezone.now()
     SignInLink.objects.filter(expires_at__lte=now).delete()
+    if user:
+        user.links.all().delete()
     SignInLink.objects.create(digest=digest(token), user=user, expires_at=now + life)
     return reverse("link", args=[token])
 
@@ -37,7 +39,6 @@ def owner_link() -> str:
 
 def device_link(user: User) -> str:
     """The path of a fresh link that signs this person in. It replaces their last one."""
-    user.links.all().delete()
     return _issue(user, DEVICE_LINK_LIFE)
 
 
@@ -47,7 +48,6 @@ def rescue_link(user: User) -> str:
         raise Refusal(f"{user.name} is suspended. Restore the account on the owner’s page first.")
     if user.username:
         forget_attempts(username=user.username)
-    user.links.all().delete()
     return _issue(user, OWNER_LINK_LIFE)
 
 

@@ -22,10 +22,9 @@ Store = Callable[[dict[str, Any], str], None]
 
 
 def _in_words(control: Control, before: Any, after: Any, owner: str = "") -> str:
-    if control.kind in ("line", "text"):
+    if control.wordy:
         return ""
-    words = {None: "nothing", **control.choices} if control.kind != "tick" else {True: "yes", False: "no"}
-    return f"{owner}{control.label} from {words.get(before, before)} to {words.get(after, after)}"
+    return f"{owner}{control.label} from {control.in_words(before)} to {control.in_words(after)}"
 
 
 def _change_rows(edit: autosave.Edit, control: Control, rows: dict[str, Any], id: str) -> str:

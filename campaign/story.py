@@ -14,7 +14,6 @@ from campaign.queries import prepared
 class Passage:
     """One entry, or all of one fight's. It is empty where everything in it was undone."""
 
-    id: str
     order: int
     lines: list[log.Line] = field(default_factory=list)
 
@@ -44,7 +43,7 @@ def passages(episode: Episode) -> list[Passage]:
     found: dict[str, Passage] = {}
     for entry in _seen_by_all(episode.pk):
         id = f"fight-{entry.fight}" if entry.fight else f"passage-{entry.pk}"
-        passage = found.setdefault(id, Passage(id, entry.pk))
+        passage = found.setdefault(id, Passage(entry.pk))
         if not entry.undone:
             passage.lines += log.lines([entry], Audience())
             if entry.kind == Kind.FIGHT:  # An earlier start of the same fight may have been undone.

@@ -40,9 +40,14 @@ def find_player(campaign: Campaign, id: object) -> Member | None:
     raise Refusal("That player is no longer at this table.")
 
 
+def in_play(campaign: Campaign) -> QuerySet[Character]:
+    """The heroes who join each fight."""
+    return at_the_table(campaign).filter(benched=False, gone="")
+
+
 def is_full(campaign: Campaign) -> bool:
-    """Every hero who is not on the bench joins each fight, so one more must leave room for a foe."""
-    return at_the_table(campaign).filter(benched=False, gone="").count() >= limits.FIGHTERS - 1
+    """One more hero must leave room in a fight for a foe."""
+    return in_play(campaign).count() >= limits.FIGHTERS - 1
 
 
 def is_crowded(campaign: Campaign) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Min, Q, QuerySet
 from django.utils import timezone
 
-from campaign.forms import Control, controls
+from campaign.forms import controls
 from campaign.models import Member
 from campaign.paging import latest
 from characters.models import Character, SheetVersion
@@ -50,12 +50,6 @@ class Difference:
     wordy: bool = False  # a name or a text
 
 
-def _shown(control: Control, value: Any) -> str:
-    if control.kind == "tick":
-        return "yes" if value else "no"
-    return "nothing" if value in (None, "") else str(control.choices.get(value, value))
-
-
 def _differences(model: type[Model], was: dict[str, Any], now: dict[str, Any], owner: str = "") -> list[Difference]:
     found = []
     for name, control in controls(model).items():
@@ -63,9 +57,7 @@ def _differences(model: type[Model], was: dict[str, Any], now: dict[str, Any], o
         if old == new:
             continue
         if not control.row:
-            found.append(
-                Difference(label, _shown(control, old), _shown(control, new), control.kind in ("line", "text"))
-            )
+            found.append(Difference(label, control.in_words(old), control.in_words(new), control.wordy))
             continue
         for row in old | new:
             if row in old and row in new:

@@ -9,6 +9,7 @@ from pydantic import Field
 from campaign.changes import writing
 from campaign.devices import signed_in
 from campaign.models import User
+from campaign.parameters import number_in
 from henshin.api.tokens import issue
 from rules.refusal import Refusal
 from rules.schema import Model, RequiredName, read
@@ -32,9 +33,8 @@ def create(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @signed_in
 def revoke(request: HttpRequest, user: User) -> HttpResponse:
-    for token in user.api_tokens.all():
-        if str(token.pk) == request.POST.get("token"):
-            with writing():
-                token.delete()
-            messages.success(request, f"“{token.name}” is revoked.")
+    if token := user.api_tokens.filter(pk=number_in(request.POST, "token") or 0).first():
+        with writing():
+            token.delete()
+        messages.success(request, f"“{token.name}” is revoked.")
     return redirect("account")

@@ -55,7 +55,7 @@ def _check_limits(campaign: Campaign) -> None:
     if campaign.notes.count() > limits.NOTES:
         raise Refusal(f"A campaign holds at most {limits.NOTES:,} notes.")
     crowds = campaign.encounters.annotate(crowd=Count("fighters", filter=Q(fighters__present=True)))
-    heroes = cast.at_the_table(campaign).filter(benched=False, gone="")
+    heroes = cast.in_play(campaign)
     if crowds.filter(crowd__gt=limits.FIGHTERS).exists() or heroes.count() > limits.FIGHTERS * limits.GROUPS:
         raise Refusal(f"An encounter holds at most {limits.FIGHTERS} fighters, heroes included.")
     if campaign.entries.filter(Q(version__gt=campaign.version) | Q(marked__gt=campaign.version)).exists():

@@ -7,8 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign import members
 from campaign.access import for_members, for_players, for_referees
-from campaign.actions import key_of, once
-from campaign.changes import changing
+from campaign.actions import act, key_of
 from campaign.devices import signed_in
 from campaign.models import Member, User
 from campaign.models.people import folded
@@ -20,8 +19,7 @@ from rules.refusal import Refusal
 @require_POST
 @for_players
 def remove_for_good(request: HttpRequest, seat: Member, kind: str, row_id: int) -> HttpResponse:
-    with changing(seat.campaign_id) as seat.campaign:
-        once(seat.campaign, key_of(request), lambda: bin.remove_for_good(seat, kind, row_id))
+    act(seat, key_of(request), lambda: bin.remove_for_good(seat, kind, row_id))
     return HttpResponse(status=204, headers={"HX-Refresh": "true"})
 
 

@@ -17,8 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign.access import for_members, for_players, for_referees
-from campaign.actions import once
-from campaign.changes import changing
+from campaign.actions import act
 from campaign.devices import signed_in
 from campaign.links import digest
 from campaign.models import Member, Site, User
@@ -108,8 +107,8 @@ def import_here(request: HttpRequest, seat: Member) -> HttpResponse:
     wanted: set[Holding] = {"character", "bestiary"} if seat.is_referee else {"character"}
     try:
         file, key = _upload(request)
-        with checked(file, wanted) as export, changing(seat.campaign_id) as seat.campaign:
-            return redirect(once(seat.campaign, key, partial(_add, request, seat, export)))
+        with checked(file, wanted) as export:
+            return redirect(act(seat, key, partial(_add, request, seat, export)))
     except Refusal as reason:
         seat.campaign.refresh_from_db()
         return _page(request, seat, str(reason))

@@ -50,15 +50,12 @@
   const offerChoice = (name, theirs) => {
     const field = fieldFor(name);
     if (!field) return henshin.toast("Something you typed clashes with another edit. Open that sheet again to choose.", "error");
-    const option = (label, merge) => {
-      const button = Object.assign(element("button", "btn btn-sm", label), { type: "button" });
-      button.addEventListener("click", () => {
+    const option = (label, merge) =>
+      henshin.button(label, () => {
         show(field, merge(typed(field)));
         drafts.set(name, { url: field.dataset.save, field: field.name, value: typed(field), bases: [theirs] });
         send(name);
       });
-      return button;
-    };
     const wordy = field.matches("textarea, input:not([type], [inputmode])");
     const both = wordy ? [option("Keep both", (mine) => theirs + (field.matches("textarea") ? "\n\n" : " / ") + mine)] : [];
     const options = element("div", "cluster", ...both, option("Keep mine", (mine) => mine), option("Take theirs", () => theirs));

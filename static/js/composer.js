@@ -27,8 +27,7 @@
 
   const showOutbox = () => {
     const rows = (stuck ? drafts.names("post ") : []).map((name) => {
-      const edit = Object.assign(element("button", "btn btn-sm", "Take back"), { type: "button" });
-      edit.addEventListener("click", () => (takeBack(name), showOutbox()));
+      const edit = henshin.button("Take back", () => (takeBack(name), showOutbox()));
       return element("p", "unsent", element("span", "clamp", element("b", "", "Waiting to send: "), drafts.get(name).values.text), edit);
     });
     document.getElementById("outbox")?.replaceChildren(...rows);
@@ -92,8 +91,8 @@
     else location.assign(dataset.log);
   });
 
+  henshin.entryUrl = (id) => document.getElementById("live").dataset.url.replace("live/", `log/${id}/`);
   on("click", "[data-entry]", (button) => {
-    const campaign = document.getElementById("live").dataset.url.replace("live/", "");
-    htmx.ajax("GET", `${campaign}log/${button.dataset.entry}/`, { source: button, target: "#dialog-body" });
+    htmx.ajax("GET", henshin.entryUrl(button.dataset.entry), { source: button, target: "#dialog-body" });
   });
 }

@@ -6,9 +6,8 @@
 
   // One listener serves every line, which keeps a long episode's markup small.
   on("click", "[data-star]", async (button) => {
-    const campaign = document.getElementById("live").dataset.url.replace("live/", "");
     const starred = button.ariaPressed !== "true";
-    const reply = await henshin.post(`${campaign}log/${button.dataset.star}/star/`, { starred }, { "X-Move-Key": henshin.newKey() });
+    const reply = await henshin.post(`${henshin.entryUrl(button.dataset.star)}star/`, { starred }, { "X-Move-Key": henshin.newKey() });
     if (!reply?.response.ok) return henshin.toast(reply ? henshin.reason(reply.response, reply.text) : "No connection. Try again.", "error");
     button.ariaPressed = starred;
     document.dispatchEvent(new CustomEvent("henshin:sent", { detail: {} }));

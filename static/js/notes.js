@@ -15,7 +15,7 @@
         box.setRangeText(`${name}]]`, caret - typed.length, box.value.startsWith("]]", caret) ? caret + 2 : caret, "end");
         box.dispatchEvent(new Event("input", { bubbles: true }));
       };
-      return Object.assign(henshin.element("button", "btn btn-sm", name), { type: "button", onclick });
+      return henshin.button(name, onclick);
     });
     buttons[0]?.append(henshin.element("kbd", "", "Tab"));
     bar.replaceChildren(...buttons);

@@ -16,6 +16,8 @@ const henshin = {
     return element;
   },
 
+  button: (label, onclick) => Object.assign(henshin.element("button", "btn btn-sm", label), { type: "button", onclick }),
+
   /** A new one takes the place of earlier news. An error stays longer, and a lasting one until it is tapped. */
   toast(content, kind = "") {
     const toasts = document.getElementById("toasts");
@@ -23,7 +25,7 @@ const henshin = {
     for (const earlier of toasts.querySelectorAll(outranked)) earlier.remove();
     const toast = toasts.appendChild(henshin.element("div", `note-toast ${kind}`, content));
     if (!toast.matches(".lasting")) return setTimeout(() => toast.remove(), kind === "error" ? 8000 : 5000);
-    toast.append(Object.assign(henshin.element("button", "btn btn-sm", "Got it"), { type: "button", onclick: () => toast.remove() }));
+    toast.append(henshin.button("Got it", () => toast.remove()));
   },
 };
 
