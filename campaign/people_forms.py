@@ -17,16 +17,17 @@ _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "fals
 
 
 class _Named(Model):
-    name: RequiredName
+    name: RequiredName = ""
+    username: RequiredName = ""
 
 
-def _tidy(typed: str) -> str:
+def _tidy(field: str, typed: str) -> str:
     try:
-        name = read(_Named, {"name": typed}).name
+        name: str = getattr(read(_Named, {field: typed}), field)
     except Refusal as refusal:
         raise forms.ValidationError(str(refusal)) from None
     if not any(letter.isprintable() and not letter.isspace() for letter in name):
-        raise forms.ValidationError("Name cannot be left empty.")
+        raise forms.ValidationError(f"{field.capitalize()} cannot be left empty.")
     return name
 
 
@@ -38,7 +39,7 @@ class NameForm(forms.Form):
     )
 
     def clean_name(self) -> str:
-        return _tidy(self.cleaned_data["name"])
+        return _tidy("name", self.cleaned_data["name"])
 
 
 class FirstNameForm(NameForm):
@@ -79,7 +80,7 @@ class CredentialsForm(forms.Form):
             password.help_text = "Leave it empty to keep the one you have. A new one signs your other devices out."
 
     def clean_username(self) -> str:
-        return _tidy(folded(self.cleaned_data["username"]))
+        return _tidy("username", folded(self.cleaned_data["username"]))
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]

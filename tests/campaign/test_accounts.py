@@ -152,7 +152,7 @@ def test_changing_only_the_username_keeps_the_password_and_the_devices(client, b
         ("teo", "x7!", "too short"),
         ("teo", "password", "too common"),
         ("teo", "", "required"),
-        ("t" * 81, PASSWORD, "at most 80 characters"),
+        ("t" * 81, PASSWORD, "Username can be at most 80 characters"),
     ],
 )
 def test_bad_new_credentials_are_explained_and_kept(browser_of, mika, friend, username, password, message):
