@@ -10,6 +10,7 @@ NOTE_PICTURES = 30
 NAME = 80
 LINE = 300
 TEXT = 200_000
+EARLIER_WORDINGS = 2_000_000  # of one post, which must fit in one part of an export
 SCORE = 1_000_000
 DICE = 1_000
 PICTURE_BYTES = 25 * 1024 * 1024

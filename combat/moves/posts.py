@@ -1,9 +1,9 @@
 """Words for the log: narration, scenes, speech, whispers and `/roll`. Undo never removes them."""
 
 import re
-from textwrap import shorten
 from typing import Any
 
+from django.utils.text import Truncator
 from pydantic import Field
 
 from campaign import log
@@ -14,7 +14,7 @@ from characters.models import Character
 from combat.models import Fighter
 from combat.moves.base import TableMove
 from combat.play import Play
-from rules import notation
+from rules import limits, notation
 from rules.refusal import Refusal
 from rules.schema import OptionalRowId, RowId, Text, plain
 
@@ -68,7 +68,7 @@ class Post(TableMove):
             if self.to and getattr(fields.get("confidant"), "pk", None) != quoted.confidant_id:
                 raise Refusal("A reply to a secret goes to those who can read it. Choose them, or cancel the reply.")
             fields.update(secret=True, confidant=quoted.confidant)
-        words = shorten(log.tell(quoted, referee=False).text[:1000], 120, placeholder="…")
+        words = Truncator(" ".join(log.tell(quoted, referee=False).text[:1000].split())).chars(120)
         return {"reply": {"entry": quoted.pk, "speaker": quoted.speaker, "words": words}}
 
     def _voice(self, play: Play) -> tuple[Kind, Character | Fighter | None]:
@@ -118,5 +118,9 @@ class EditPost(TableMove):
             campaign.scenes = {group: text if was == entry.text else was for group, was in campaign.scenes.items()}
             campaign.save(update_fields=["scenes"])
         entry.data["earlier"] = [*entry.data.get("earlier", []), entry.text]
+        if sum(map(len, entry.data["earlier"])) > limits.EARLIER_WORDINGS:
+            raise Refusal(
+                f"A post keeps at most {limits.EARLIER_WORDINGS:,} characters of earlier wordings. Post this anew."
+            )
         entry.text, entry.version = text, campaign.version
         entry.save(update_fields=["data", "text", "version"])

@@ -9,6 +9,7 @@ from campaign import reading
 from campaign.dialects import BBCODE, MARKDOWN
 from campaign.markup import to_html
 from campaign.models import Entry
+from rules import limits
 
 
 def last():
@@ -38,6 +39,19 @@ def test_its_author_edits_a_post_and_it_is_marked_and_sent_again(as_player, as_f
     assert (order, "I dodge." in html, "· edited" in html, "dogde" in html) == (post.pk, True, True, False)
     assert "I dogde." in as_player.reads("entry", post.pk)
     assert "I dogde." not in as_friend.reads("entry", post.pk)
+
+
+def test_a_post_cannot_be_edited_until_it_outgrows_an_export(as_player):
+    as_player.says("A" * limits.TEXT)
+    for letter in "BCDEFGHIJK":
+        as_player.moves("edit-post", entry=last().pk, text=letter * limits.TEXT)
+    assert "2,000,000 characters" in as_player.cannot("edit-post", entry=last().pk, text="L")
+
+
+def test_a_reply_quotes_the_start_of_a_long_post_that_has_no_spaces(as_player):
+    as_player.says("戦隊" * 100)
+    as_player.says("Indeed.", reply_to=last().pk)
+    assert last().data["reply"]["words"] == "戦隊" * 59 + "戦…"
 
 
 def test_a_roll_is_never_edited_and_an_edit_never_rolls(as_player):
