@@ -1,9 +1,12 @@
 """What a move leaves in memory is what the database would give, in seeded random play of every game."""
 
 from collections import Counter
+from random import Random
+from unittest.mock import Mock
 
 import orjson
 import pytest
+from django.db import OperationalError
 from django.forms import model_to_dict
 
 from campaign.games import rule_sets_of
@@ -13,6 +16,7 @@ from combat.live.screens import Screens
 from combat.live.updates import Follower
 from combat.memory import Memory
 from combat.moves import make_move
+from rules.refusal import Refusal
 from rules.registry import RULE_SETS
 from tests.archive.worlds import World
 from tests.playing import new_key
@@ -52,3 +56,32 @@ class CheckedWorld(World):
 def test_pages_drawn_from_memory_are_those_drawn_from_the_database(db, django_capture_on_commit_callbacks, game, split):
     games = [game, "shojo" if game == "roboteam" else "roboteam"] if split else [game]
     assert CheckedWorld(django_capture_on_commit_callbacks, int(split), games).count[True] > 10
+
+
+class RoughWorld(CheckedWorld):
+    """A move may first fail with its rows written, may be sent twice, and may go to either of two processes."""
+
+    def __init__(self, monkeypatch, *args):
+        self.monkeypatch, self.memories, self.luck = monkeypatch, [Memory(), Memory()], Random(0)
+        super().__init__(*args)
+
+    def move(self, move, seat=None, /, **typed):
+        key = new_key()
+
+        def send():
+            self.memory = self.memories[self.luck.random() < 0.2]
+            with self.committing(execute=True):
+                make_move(seat or self.referee, move, typed, key, self.dice, memory=self.memory)
+
+        if self.luck.random() < 0.3:
+            with self.monkeypatch.context() as patch, pytest.raises((OperationalError, Refusal)):
+                patch.setattr("campaign.changes.announce", Mock(side_effect=OperationalError))
+                send()
+            self.check()
+        for _ in range(1 + (self.luck.random() < 0.2)):
+            send()
+            self.check()
+
+
+def test_failures_retries_and_other_processes_leave_nothing_stale(db, django_capture_on_commit_callbacks, monkeypatch):
+    assert RoughWorld(monkeypatch, django_capture_on_commit_callbacks, 0, ["shojo"]).count[True] > 10
