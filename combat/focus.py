@@ -35,6 +35,13 @@ def declare(play: Play, character: int | None) -> bool:
     return bool(taken)
 
 
+def follow_the_table(play: Play) -> None:
+    """Whoever a `focus` move names, even nobody, replaces an earlier choice that no game took."""
+    if (episode := play.party.episode) and episode.focus:
+        episode.focus = None
+        episode.save(update_fields=["focus"])
+
+
 def declared(episode: Episode) -> int | None:
     told = episode.entries.filter(beat="focus", undone=False).order_by("pk")
     return told.values_list("character", flat=True).last()

@@ -11,7 +11,7 @@ from campaign.changes import changing
 from campaign.games import FAIR_DICE, rule_set
 from campaign.models import Campaign, Member, Role
 from campaign.queries import insert
-from combat import defaults, guide, keyframes
+from combat import defaults, focus, guide, keyframes
 from combat.game import Party
 from combat.memory import Memory
 from combat.moves import episodes, fights, groups, history, pace, party, posts, roster
@@ -78,6 +78,8 @@ def _play(play: Play, name: str, typed: Mapping[str, Any], memory: Memory) -> st
     redirect, kind = None, TABLE_MOVES.get(name)
     if game and verb in (rules := rule_set(play.campaign, game)).moves:
         play.make(rules, read(rules.moves[verb], typed))
+        if verb == "focus":
+            focus.follow_the_table(play)
     elif kind is None:
         raise Refusal("There is no such move.")
     elif kind.referee_only and not play.seat.is_referee:

@@ -69,6 +69,22 @@ def test_the_ranger_billed_as_the_focus_is_the_one_who_may_design(campaign, as_r
     assert [hero.conditions["ranger"]["level_ups"][0]["focus"] for hero in cast.all()] == [True, False]
 
 
+@pytest.mark.parametrize("nobody", [False, True])
+def test_a_focus_named_at_the_table_replaces_one_that_no_game_took(campaign, as_referee, as_player, nobody):
+    Campaign.objects.update(rule_sets=["ranger"])
+    for _ in range(2):
+        as_player.does("roll-hero")
+    red, blue = cast = campaign.characters.order_by("pk")
+    Campaign.objects.update(rule_sets=["shojo"])
+    as_referee.saves("save-next-episode", field="focus", value=red.pk)
+    as_referee.moves("start-episode")
+    Campaign.objects.update(rule_sets=["ranger"])
+    as_referee.moves("ranger.focus", hero="" if nobody else blue.figure_id)
+    as_referee.end_episode()
+    assert billing(campaign).focus == (None if nobody else blue)
+    assert [hero.conditions["ranger"]["level_ups"][0]["focus"] for hero in cast.all()] == [False, not nobody]
+
+
 def test_a_plan_becomes_the_next_episode(campaign, as_referee, as_player, mika, fight):
     as_referee.end_episode()
     _, boss = as_referee.prepare("Filler"), as_referee.prepare("Boss")
