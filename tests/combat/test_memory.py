@@ -2,7 +2,7 @@
 
 from collections import Counter
 from random import Random
-from unittest.mock import Mock
+from unittest.mock import patch
 
 import orjson
 import pytest
@@ -61,8 +61,8 @@ def test_pages_drawn_from_memory_are_those_drawn_from_the_database(db, django_ca
 class RoughWorld(CheckedWorld):
     """A move may first fail with its rows written, may be sent twice, and may go to either of two processes."""
 
-    def __init__(self, monkeypatch, *args):
-        self.monkeypatch, self.memories, self.luck = monkeypatch, [Memory(), Memory()], Random(0)
+    def __init__(self, *args):
+        self.memories, self.luck = [Memory(), Memory()], Random(0)
         super().__init__(*args)
 
     def move(self, move, seat=None, /, **typed):
@@ -74,8 +74,8 @@ class RoughWorld(CheckedWorld):
                 make_move(seat or self.referee, move, typed, key, self.dice, memory=self.memory)
 
         if self.luck.random() < 0.3:
-            with self.monkeypatch.context() as patch, pytest.raises((OperationalError, Refusal)):
-                patch.setattr("campaign.changes.announce", Mock(side_effect=OperationalError))
+            failing = patch("campaign.changes.announce", side_effect=OperationalError)
+            with failing, pytest.raises((OperationalError, Refusal)):
                 send()
             self.check()
         for _ in range(1 + (self.luck.random() < 0.2)):
@@ -83,5 +83,5 @@ class RoughWorld(CheckedWorld):
             self.check()
 
 
-def test_failures_retries_and_other_processes_leave_nothing_stale(db, django_capture_on_commit_callbacks, monkeypatch):
-    assert RoughWorld(monkeypatch, django_capture_on_commit_callbacks, 0, ["shojo"]).count[True] > 10
+def test_failures_retries_and_other_processes_leave_nothing_stale(db, django_capture_on_commit_callbacks):
+    assert RoughWorld(django_capture_on_commit_callbacks, 0, ["shojo"]).count[True] > 10
