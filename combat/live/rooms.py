@@ -11,6 +11,7 @@ from typing import Any
 import orjson
 from django.dispatch import receiver
 
+from campaign.attempts import attempt
 from campaign.changes import changed
 from combat.live.desk import Desk
 from combat.live.threads import in_thread
@@ -60,7 +61,9 @@ class Room:
         """Moves and changes that arrive while the desk is at work are gathered into its next turn."""
         while (behind := list(self._behind & self.viewers)) or self._moves:
             moves, self._moves, self._behind = self._moves, {}, set()
-            for viewer, message in await in_thread(self.desk.serve, list(moves.values()), behind, list(self.viewers)):
+            everyone = list(self.viewers)
+            post = await in_thread(attempt, "serve a table", self.desk.serve, list(moves.values()), behind, everyone)
+            for viewer, message in post or [(viewer, RETRY) for viewer in everyone]:
                 self._post(viewer, message)
             for answered in moves:
                 answered.set()

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
 
-from campaign import log
 from campaign.audience import Audience
 from campaign.models import Answer, Campaign, Entry, Episode, Member, Role, SeatClaim
 from campaign.notes.screens import note_region
@@ -16,23 +15,16 @@ from characters.bestiary import foe_screen, foes_of
 from characters.screens import Rights, cast_screen, sheet_screen
 from combat.encounters import encounter_screen, encounters_of
 from combat.guide import guide_screen, heading_screen
+from combat.live.lines import Lines
 from combat.live.pages import Page
 from combat.live.story import Placed, story_changes
 from combat.memory import Memory
 from combat.table import Table, Tables
 
 T = TypeVar("T")
-Item = tuple[str, int, str]  # an element's id, its place in the order, and its HTML
-# A page that is further behind than this reloads instead.
-MOST_ENTRIES = 500
 
 _members = prepared(lambda id: Member.objects.seated().filter(campaign=id).order_by("pk"))
 _unanswered = prepared(lambda id: SeatClaim.objects.filter(seat__campaign=id, answer=Answer.WAITING)[:1])
-_changed = prepared(
-    lambda id, after, until: Entry.objects.filter(campaign=id, version__gt=after, version__lte=until).order_by(
-        "version", "pk"
-    )[:MOST_ENTRIES]
-)
 
 
 @lru_cache(maxsize=1024)
@@ -44,8 +36,8 @@ class Screens:
     """One campaign at one moment."""
 
     def __init__(self, campaign: Campaign, memory: Memory | None = None) -> None:
-        self._memory = memory or Memory()
-        self.campaign, self.party = campaign, self._memory.to_show(campaign)
+        memory = memory or Memory()
+        self.campaign, self.party, self.lines = campaign, memory.to_show(campaign), Lines(campaign, memory)
         self.tables = {referee: Tables(self.party, referee) for referee in (False, True)}
         self._made: dict[Hashable, Any] = {}
 
@@ -138,30 +130,11 @@ class Screens:
 
     def _voices(self, seat: Member, heroes: frozenset[str], group: int) -> str:
         if not seat.is_referee:
-            return _voices(
-                False, tuple([(id, hero.name) for id, hero in self.party.characters.items() if id in heroes]), ()
-            )
+            own = tuple((id, hero.name) for id, hero in self.party.characters.items() if id in heroes)
+            return _voices(False, own, ())
         foes = {id: foe for id, foe in self.party.game(group).fighters.items() if foe.visibility != "hidden"}
-        voices = tuple([(id, figure.name) for id, figure in {**self.party.characters, **foes}.items()])
-        return _voices(True, voices, tuple([(m.id, m.name) for m in self.members if m.role == Role.PLAYER]))
-
-    def changed_since(self, version: int) -> list[Entry]:
-        id, now = self.campaign.id, self.campaign.version
-        return self._once(("since", version), lambda: self._memory.entries(version, now) or _changed(id, version, now))
-
-    def entries(self, changed: list[Entry], audience: Audience) -> list[Item]:
-        return [self._entry(entry, audience.referee) for entry in changed if audience.may_read(entry)]
-
-    def _entry(self, entry: Entry, referee: bool) -> Item:
-        """Most are told alike to everyone, and so drawn once."""
-        if (item := self._made.get(("entry", entry.id, referee))) is None:
-            line = log.Line(entry, log.tell(entry, referee))
-            first, item = self._made.get(("drawn", entry.id), (None, None))
-            if first != line.told:
-                item = f"entry-{entry.id}", entry.id, render_to_string("parts/entry.html", {"line": line})
-                self._made["drawn", entry.id] = line.told, item
-            self._made["entry", entry.id, referee] = item
-        return cast(Item, item)
+        voices = tuple((id, figure.name) for id, figure in {**self.party.characters, **foes}.items())
+        return _voices(True, voices, tuple((m.id, m.name) for m in self.members if m.role == Role.PLAYER))
 
     def passages(self, page: Page, changed: list[Entry], audience: Audience, since: int) -> list[Placed]:
         if not (page.name == "episode" and page.number and (episode := self._episode(page.number))):

@@ -9,8 +9,9 @@ import orjson
 from campaign.models import Member
 from campaign.parameters import number_in
 from campaign.reading import count_unread
+from combat.live.lines import MOST_ENTRIES
 from combat.live.pages import Page
-from combat.live.screens import MOST_ENTRIES, Screens
+from combat.live.screens import Screens
 
 
 @dataclass(eq=False)
@@ -28,7 +29,7 @@ class Follower:
     def catch_up(self, screens: Screens, seat: Member) -> bytes:
         """The message, as JSON. The page is then taken to have it."""
         campaign, audience = screens.campaign, self.page.audience(seat)
-        changed = screens.changed_since(self.version)
+        changed = screens.lines.changed_since(self.version)
         if len(changed) == MOST_ENTRIES or self.version > campaign.version:
             return orjson.dumps({"reload": True})
         regions = screens.regions(self.page, seat)
@@ -41,7 +42,7 @@ class Follower:
             "waiting": len(screens.tables[audience.referee].waiting_for(seat)) if audience.seat else 0,
             "unread": None if self.regions else count_unread(seat),  # From here on the page counts for itself.
             "regions": {id: html for id, html in regions.items() if self.regions.get(id) != hashes[id]},
-            "entries": screens.entries(changed, audience),
+            "entries": screens.lines.drawn(changed, audience),
             "passages": screens.passages(self.page, changed, audience, self.version),
         }
         self.version, self.regions = campaign.version, hashes

@@ -5,7 +5,7 @@ import pytest
 from campaign import log
 from campaign.changes import changing
 from campaign.models import Kind
-from combat.live.screens import MOST_ENTRIES
+from combat.live.lines import MOST_ENTRIES
 
 
 def test_an_undo_sends_the_old_line_again_struck_out(as_referee, as_player, fight):
