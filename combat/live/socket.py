@@ -45,12 +45,10 @@ def _authorise(scope: Mapping[str, Any]) -> tuple[int, Viewer] | int:
 
 async def _send_all(viewer: Viewer, send: Send) -> None:
     with suppress(OSError):  # the other end has gone
-        while True:
-            message = await viewer.outbox.get()
-            if isinstance(message, int):
-                await send({"type": "websocket.close", "code": message})
-                return
+        while isinstance(message := await viewer.outbox.get(), bytes):
             await send({"type": "websocket.send", "bytes": message})
+            del message  # or an idle viewer would hold it until the next
+        await send({"type": "websocket.close", "code": message})
 
 
 async def application(scope: Mapping[str, Any], receive: Receive, send: Send) -> None:
