@@ -2,10 +2,10 @@
 
 from html import unescape
 from random import Random
-from time import process_time
 
 import pytest
 
+from campaign.allowance import _LINK
 from campaign.dialects import DIALECTS
 from campaign.markup import reader, to_html
 from campaign.notes import markup
@@ -94,12 +94,7 @@ def test_speech_in_angle_brackets_spends_nothing_meant_for_links(thought):
 
 @pytest.mark.parametrize("run", ["[a\\]", "[a](b\\)", "[", "[a](", "[[a]", "<a:"])
 def test_a_link_that_never_closes_is_not_searched_for_from_every_bracket(run):
-    def seconds(text):
-        start = process_time()
-        assert "<em>End.</em>" in markup.to_html(text, link=max, picture=str)
-        return process_time() - start
-
-    def text(marks):
-        return "Start.\n\n" + (marks + "word" * 7) * 5000 + " *End.*"
-
-    assert seconds(text(run)) < 8 * seconds(text("[a] " * 2))
+    """If no ending far away can complete it, the search gives up before it gets there."""
+    flood = (run + "word ") * 5000
+    assert not any(_LINK.match(flood + ending) for ending in ("](b)", "]](b)", ")", "))", ">"))
+    assert "<em>End.</em>" in markup.to_html(f"{flood} *End.*", link=max, picture=str)
