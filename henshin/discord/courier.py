@@ -1,6 +1,5 @@
 """Delivers each campaign's messages, in order, and as fast as Discord allows."""
 
-import logging
 import threading
 from contextlib import AbstractContextManager
 from datetime import timedelta
@@ -11,13 +10,13 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from campaign import log
+from campaign.attempts import attempt
 from campaign.changes import changing, writing
 from campaign.models import Kind
 from campaign.repeating import repeating
 from henshin.discord import news, wire
 from henshin.models import Webhook
 
-logger = logging.getLogger(__name__)
 EVERY_SECONDS = 1.0
 PACE_SECONDS = 2.0  # between one channel's messages, which gathers a busy table's entries into few
 GAP_SECONDS = 0.1  # between any two requests of one process: Discord allows an address 50 a second
@@ -96,15 +95,16 @@ def _serve(hook: Webhook) -> bool:
     return True
 
 
+def _claim_and_serve(id: int) -> bool:
+    hook = _claim(id)
+    return hook is not None and _serve(hook)
+
+
 def deliver(stop: threading.Event) -> None:
     """Send one message for each campaign that has any."""
     has_news = ~Q(outbox=[]) | Q(campaign__version__gt=F("version"))
     for id in _due().filter(has_news, campaign__binned=False).order_by("due_at").values_list("pk", flat=True):
-        try:
-            sent = (hook := _claim(id)) and _serve(hook)
-        except Exception:  # One campaign's fault must not hold up the others' posts.
-            logger.exception("Could not serve Discord webhook %s", id)
-            continue
+        sent = attempt(f"serve Discord webhook {id}", _claim_and_serve, id)
         if stop.wait(GAP_SECONDS if sent else 0):
             return
 
