@@ -6,12 +6,16 @@ follows the table, undo included.
 
 from collections.abc import Iterator
 
+from campaign.audience import Audience
 from campaign.games import rule_sets_of
-from campaign.models import Episode
+from campaign.models import Entry, Episode
 from combat.game import MAIN, Party
 from combat.play import Play
 from rules.protocol import AnyRuleSet
 from rules.schema import read
+
+# The entries that name a focus character, the latest first.
+DECLARED = Audience().readable(Entry.objects.filter(beat="focus", undone=False)).order_by("-pk")
 
 
 def declarations(party: Party, character: int | None) -> Iterator[tuple[AnyRuleSet, int, str]]:
@@ -43,5 +47,4 @@ def follow_the_table(play: Play) -> None:
 
 
 def declared(episode: Episode) -> int | None:
-    told = episode.entries.filter(beat="focus", undone=False).order_by("pk")
-    return told.values_list("character", flat=True).last()
+    return DECLARED.filter(episode=episode).values_list("character", flat=True).first()

@@ -15,6 +15,7 @@ from campaign.models import Campaign, Entry, Episode, Kind, NextEpisode
 from characters.cast import cast_of
 from characters.models import Character
 from combat.encounters import encounters_of
+from combat.focus import DECLARED
 from combat.models import Fighter, Status
 from combat.play import Play
 
@@ -22,9 +23,8 @@ PAGE = 6  # episodes
 BILLED = 8  # the heroes, and the foes, that a card names
 # The entries that put their character in an episode's cast.
 TAKES_PART = Q(kind__in=[Kind.SPEECH, Kind.ROLL, Kind.EVENT], undone=False, character__isnull=False)
-_declared = Audience().readable(Entry.objects.filter(episode=OuterRef("pk"), beat="focus", undone=False))
 # An episode's focus character: the one that the referee names, or else the one that play named last.
-FOCUS = Coalesce("focus", Subquery(_declared.order_by("-pk").values("character")[:1]))
+FOCUS = Coalesce("focus", Subquery(DECLARED.filter(episode=OuterRef("pk")).values("character")[:1]))
 
 
 @dataclass(frozen=True)
