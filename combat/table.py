@@ -66,7 +66,7 @@ class Table:
 
     def __init__(self, game: Game, referee: bool) -> None:
         self._game, self.referee, self.id = game, referee, game.campaign.pk
-        self.group, self.groups, self._away = game.group, game.party.groups, game.campaign.away
+        self.group, self.groups = game.group, game.party.groups
         self.scene: str = game.campaign.scenes.get(str(game.group), "")
 
     @cached_property
@@ -134,7 +134,7 @@ class Table:
             tags=[tag.strip() for tag in row.tags.split(",") if tag.strip()] if plain else [],
             roll_call=hero.roll_call if hero else "",
             gone=bool(hero and hero.gone),
-            away=bool(hero and self._away and (hero.lent_to_id or hero.player_id) in self._away),
+            away=bool(hero and (hero.lent_to_id or hero.player_id) in self._game.campaign.away),
             lent=bool(hero and hero.lent_to_id),
             visibility=foe.visibility if foe and self.referee else "",
             tactics=row.tactics if self.referee else "",

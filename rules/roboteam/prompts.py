@@ -151,8 +151,9 @@ def _leaders(state: TeamState, dying: Hero) -> list[Leader]:
         test = Test(prompt="", hero=leader.id, stat="spirit", rating=rating, rescuing=dying.id)
         return ways_to_roll(state, test)[0]
 
-    heroes = sorted(team_mates(state, dying) or [dying], key=lambda hero: -asked(hero, "hard").chance)
-    return [Leader(hero.id, asked(hero, "hard").odds, asked(hero, "ludicrous").odds) for hero in heroes]
+    options = [(hero, asked(hero, "hard")) for hero in team_mates(state, dying) or [dying]]
+    options.sort(key=lambda option: -option[1].chance)
+    return [Leader(hero.id, hard.odds, asked(hero, "ludicrous").odds) for hero, hard in options]
 
 
 def _scene(state: TeamState, scene: Redemption) -> Prompt:

@@ -7,7 +7,7 @@ from rules.events import listed
 from rules.refusal import Refusal
 from rules.shojo.clash import FEWEST_PILOTS, Fighter, Gang
 from rules.shojo.sheets import DAMAGE_RULES, KINDS, FoeSheet, Form, Settings, Sheet
-from rules.shojo.state import Change, Fight, Foe, Hero, Merge, ShojoState, ShojoTurn, own_hero
+from rules.shojo.state import Change, Fight, Foe, Hero, Merge, ShojoState, ShojoTurn, figures, own_hero
 
 
 def forms_of(settings: Settings) -> list[Form]:
@@ -169,22 +169,13 @@ def clashes(state: ShojoState, fight: Fight) -> list[Clash]:
     # A clash is rolled once a round, so whoever reaches it late waits for the next.
     rolled = {fight.place(id) for id in fight.fought}
     found: dict[str, Clash] = {}
-
-    def is_ready(figure: Hero | Foe) -> bool:
-        place = fight.place(figure.id)
-        return place.isdigit() and place not in rolled and is_standing(fight, figure)
-
-    def join(figure: Hero | Foe, fighter: Fighter) -> None:
-        place = fight.place(figure.id)
-        clash = found.get(place) or found.setdefault(place, Clash(place, [], []))
-        (clash.heroes if figure.friendly else clash.foes).append(fighter)
-
-    for hero in state.heroes.values():
-        if is_ready(hero) and not takes_round_out(state, hero):
-            join(hero, _hero(state, fight, hero))
-    for foe in state.foes.values():
-        if is_ready(foe):
-            join(foe, _foe(fight, foe))
+    for id, figure in figures(state).items():
+        place, hero = fight.place(id), state.heroes.get(id)
+        ready = place.isdigit() and place not in rolled and is_standing(fight, figure)
+        if ready and not (hero and takes_round_out(state, hero)):
+            clash = found.get(place) or found.setdefault(place, Clash(place, [], []))
+            fighter = _hero(state, fight, hero) if hero else _foe(fight, state.foes[id])
+            (clash.heroes if figure.friendly else clash.foes).append(fighter)
     return sorted(found.values(), key=lambda clash: int(clash.number))
 
 
